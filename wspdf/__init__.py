@@ -1,0 +1,3 @@
+"""Turn a word list into print-ready word searches and crosswords."""
+
+__version__ = "1.0.0"

@@ -1,0 +1,13 @@
+"""Limits, set well above real use. Past one, wspdf refuses at once and names it."""
+
+FILE_BYTES = 20_000_000
+SAVED_BYTES = 60_000_000
+UNPACKED_BYTES = 50_000_000
+LIST_ENTRIES = 1_000_000
+PUZZLE_WORDS = 1_000
+WORD_CELLS = 100
+TEXT_CHARS = 1_000
+GRID_SIDE = 100
+PUZZLES = 10_000
+JSON_DEPTH = 20
+IMAGE_PIXELS = 25_000_000

@@ -1,0 +1,277 @@
+"""The one table of options. The command line, books, the web page and the API all read it."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field, fields, replace
+from typing import Any, NamedTuple
+
+from wspdf.core import limits, values
+from wspdf.core.diagnostics import OptionError, suggestion
+
+LEVELS = ("easy", "medium", "hard", "expert")
+
+
+class Spec(NamedTuple):
+    """How an option is read and described. ``parse`` takes text or a value of the right type."""
+
+    name: str
+    default: Any
+    group: str
+    """words, puzzle, sheet or page. The last two can change when a saved puzzle is printed."""
+    help: str
+    parse: Callable[[Any], Any]
+    metavar: str
+    choices: tuple[str, ...]
+    kind: str
+    """The one kind of puzzle that it applies to, or an empty string."""
+
+    @property
+    def flag(self) -> str:
+        return "--" + self.name.replace("_", "-")
+
+
+def _option(
+    default: Any,
+    group: str,
+    help: str,
+    parse: Callable[[Any], Any] = values.switch,
+    metavar: str = "",
+    choices: Iterable[object] = (),
+    kind: str = "",
+) -> Any:
+    allowed = tuple(choices)
+    names = tuple(map(str, allowed))
+    if allowed:
+        parse, metavar = values.one_of(allowed), "|".join(names)
+    return field(default=default, metadata={"spec": (group, help, parse, metavar, names, kind)})
+
+
+_WS, _CW = "wordsearch", "crossword"
+
+
+@dataclass(frozen=True)
+class Options:
+    section: tuple[str, ...] = _option(
+        (),
+        "words",
+        "Use only this list of the file: a title, a number, or a range such as 3-6.",
+        values.texts,
+        "TITLE",
+    )
+    merge: bool = _option(False, "words", "Join all the lists into one.")
+    encoding: str | None = _option(
+        None,
+        "words",
+        "The text file's encoding, such as cp1250, if the guess is wrong.",
+        values.encoding,
+        "NAME",
+    )
+    split: str = _option(
+        "auto",
+        "words",
+        "What a line holds: one entry, several, a word and its clue, or words between spaces.",
+        choices=("auto", "lines", "words", "clues", "spaces"),
+    )
+    headings: str = _option(
+        "auto",
+        "words",
+        "Which lines are titles: those that look it, only marked ones, or also the first line.",
+        choices=("auto", "marked", "first"),
+    )
+    pick: int | None = _option(
+        None,
+        "words",
+        "Draw this many words at random, afresh for each puzzle.",
+        values.whole(1, limits.PUZZLE_WORDS),
+        "N",
+    )
+    min_length: int | None = _option(
+        None,
+        "words",
+        "Use only words of at least this many letters.",
+        values.whole(1, limits.WORD_CELLS),
+        "N",
+    )
+    max_length: int | None = _option(
+        None,
+        "words",
+        "Use only words of at most this many letters.",
+        values.whole(1, limits.WORD_CELLS),
+        "N",
+    )
+    lang: str | None = _option(
+        None,
+        "words",
+        "The language, such as es or he. Without it, the letters decide.",
+        values.language_code,
+        "CODE",
+    )
+    accents: str = _option(
+        "keep", "words", "Keep accents in the grid, or remove them.", choices=("keep", "fold")
+    )
+
+    count: int = _option(
+        1, "puzzle", "Different puzzles for each list.", values.whole(1, limits.PUZZLES), "N"
+    )
+    names: str | None = _option(
+        None,
+        "puzzle",
+        "A class roster: one puzzle for each pupil, with the name printed.",
+        values.path,
+        "FILE",
+    )
+    seed: int | None = _option(
+        None,
+        "puzzle",
+        "The same seed and input give the same puzzles.",
+        values.whole(0, 2**64),
+        "N",
+    )
+    level: str = _option(
+        "medium",
+        "puzzle",
+        "Across and down; also diagonals; all eight directions; all eight with near misses.",
+        choices=LEVELS,
+        kind=_WS,
+    )
+    directions: tuple[str, ...] = _option(
+        (),
+        "puzzle",
+        "The directions, in place of the level's: any of R,L,D,U,DR,DL,UR,UL.",
+        values.directions,
+        "R,D,…",
+        kind=_WS,
+    )
+    size: tuple[int, int] | None = _option(
+        None,
+        "puzzle",
+        "A fixed grid: 15, or columns x rows such as 17x15.",
+        values.size,
+        "N|CxR",
+        kind=_WS,
+    )
+    scale: float = _option(
+        1.75,
+        "puzzle",
+        "Without --size: cells in the grid for each letter of the words.",
+        values.number(0.5, 20),
+        "X",
+        kind=_WS,
+    )
+    no_overlap: bool = _option(False, "puzzle", "Words never share a cell.", kind=_WS)
+    shape: str | None = _option(
+        None,
+        "puzzle",
+        "A built-in shape such as heart, a picture, or a text mask.",
+        values.path,
+        "NAME|FILE",
+        kind=_WS,
+    )
+    message: str = _option(
+        "", "puzzle", "A message that the unused letters spell.", values.text, "TEXT", kind=_WS
+    )
+    bonus: tuple[str, ...] = _option(
+        (),
+        "puzzle",
+        "Extra words, hidden but only counted on the sheet.",
+        values.words,
+        "WORDS",
+        kind=_WS,
+    )
+    block: tuple[str, ...] = _option(
+        (),
+        "puzzle",
+        "A file of more words that must never be readable in the grid.",
+        values.paths,
+        "FILE",
+        kind=_WS,
+    )
+    allow_unplaced: bool = _option(
+        False, "puzzle", "Go on without words that cannot cross any other, and name them.", kind=_CW
+    )
+
+    title: str | None = _option(
+        None,
+        "sheet",
+        "The title. Without it, the list's own or the file's name.",
+        values.text,
+        "TEXT",
+    )
+    instructions: str | None = _option(
+        None, "sheet", "Your own instruction, in place of the usual one.", values.text, "TEXT"
+    )
+    footer: str = _option("", "sheet", "A line at the foot of each sheet.", values.text, "TEXT")
+    case: str = _option("upper", "sheet", "The letters in the grid.", choices=("upper", "lower"))
+    list: str = _option(
+        "words",
+        "sheet",
+        "What the pupil is given.",
+        choices=("words", "clues", "scrambled", "missing-vowels", "none"),
+        kind=_WS,
+    )
+    hints: bool = _option(False, "sheet", "Mark the first letter of each word.", kind=_WS)
+    example: bool = _option(False, "sheet", "Circle one word as an example.", kind=_WS)
+    word_bank: bool = _option(False, "sheet", "List the answers under the clues.", kind=_CW)
+
+    paper: str | None = _option(
+        None,
+        "page",
+        "letter, a4, a5, a3, legal, or inches such as 6x9. Follows your locale.",
+        values.paper,
+        "NAME",
+    )
+    large_print: bool = _option(False, "page", "Nothing smaller than 16 pt.")
+    font: str | None = _option(
+        None,
+        "page",
+        "andika, atkinson (for low vision), noto, or a font file.",
+        values.path,
+        "NAME|FILE",
+    )
+    key: str = _option(
+        "end",
+        "page",
+        "A key after each puzzle, all keys at the end, none, or keys alone.",
+        choices=("after", "end", "none", "only"),
+    )
+    keys_per_page: int = _option(1, "page", "Keys on each page.", choices=(1, 2, 4, 6))
+    per_page: int = _option(1, "page", "Sheets on each page, with cut lines.", choices=(1, 2, 4))
+    duplex: bool = _option(
+        False, "page", "For two-sided printing: no key or other sheet on the back of a sheet."
+    )
+    booklet: bool = _option(False, "page", "Order the pages for folding and stapling.")
+
+    def changed(self, given: Mapping[str, object]) -> "Options":
+        """A copy with the given values, each one checked. None means not given."""
+        parsed = {name: _parse(name, value) for name, value in given.items() if value is not None}
+        options = replace(self, **parsed)
+        if options.min_length and options.max_length and options.min_length > options.max_length:
+            raise OptionError(
+                f"--min-length {options.min_length} is more than --max-length {options.max_length}.",
+                "Swap them.",
+            )
+        if options.names and options.count > 1:
+            raise OptionError(
+                "--names makes one puzzle for each pupil, so --count has no use.", "Leave one out."
+            )
+        return options
+
+    def differences(self, *groups: str) -> dict[str, Any]:
+        """The options of these groups that are not at their defaults."""
+        return {
+            name: getattr(self, name)
+            for name, spec in SPECS.items()
+            if spec.group in groups and getattr(self, name) != spec.default
+        }
+
+
+SPECS = {f.name: Spec(f.name, f.default, *f.metadata["spec"]) for f in fields(Options)}
+
+
+def _parse(name: str, value: object) -> object:
+    if name not in SPECS:
+        hint = suggestion(name, SPECS) or "See `wspdf make --help` for the options."
+        raise OptionError(f'There is no option "{name}".', hint)
+    try:
+        return SPECS[name].parse(value)
+    except OptionError as error:
+        raise OptionError(f"{SPECS[name].flag}: {error.message}", error.hint) from None

@@ -1,0 +1,88 @@
+"""The facts of a finished puzzle. Positions are as seen on the page, from 0 at the top left."""
+
+from typing import Literal, NamedTuple
+
+from wspdf.core.diagnostics import Note
+
+Cell = tuple[int, int]
+"""Row, column."""
+
+Grid = tuple[tuple[str | None, ...], ...]
+"""Rows of cells. None is outside the shape, or a crossword's gap."""
+
+Kind = Literal["wordsearch", "crossword"]
+
+STEPS: dict[str, Cell] = {
+    "R": (0, 1),
+    "L": (0, -1),
+    "D": (1, 0),
+    "U": (-1, 0),
+    "DR": (1, 1),
+    "DL": (1, -1),
+    "UR": (-1, 1),
+    "UL": (-1, -1),
+}
+
+
+class Entry(NamedTuple):
+    """A word in the grid. In a crossword ``D`` is down, and ``R`` or ``L`` is across."""
+
+    text: str
+    cells: tuple[str, ...]
+    row: int
+    col: int
+    direction: str
+    clue: str | None = None
+    number: int | None = None
+    bonus: bool = False
+
+    def path(self) -> list[Cell]:
+        down, right = STEPS[self.direction]
+        return [(self.row + i * down, self.col + i * right) for i in range(len(self.cells))]
+
+
+class Puzzle(NamedTuple):
+    kind: Kind
+    title: str
+    grid: Grid
+    entries: tuple[Entry, ...]
+    lang: str = "en"
+    directions: tuple[str, ...] = ()
+    """Word search: the directions in play. Empty means those that the entries use."""
+    message: str = ""
+    """Word search: what the unused cells spell, in reading order."""
+    message_cells: tuple[str, ...] = ()
+    given: tuple[Cell, ...] = ()
+    """Crossword: cells whose letters are printed for the solver."""
+    circled: tuple[Cell, ...] = ()
+    number: int = 1
+    """The version number that a sheet shares with its key."""
+    pupil: str = ""
+    seed: int | None = None
+    author: str = ""
+    copyright: str = ""
+    intro: str = ""
+    """The author's note to the solver."""
+
+
+class Fault(NamedTuple):
+    """What a verifier found. A fatal fault means the puzzle cannot be printed or solved."""
+
+    message: str
+    entries: tuple[int, ...] = ()
+    """Indexes of the entries concerned."""
+    fatal: bool = True
+
+
+class Loaded(NamedTuple):
+    """Puzzles as a file holds them, not yet verified."""
+
+    puzzles: tuple[Puzzle, ...]
+    notes: tuple[Note, ...] = ()
+    """What the file holds that a Puzzle cannot."""
+    faults: tuple[Note, ...] = ()
+    """Parts that could not be read, such as malformed lines. All are fatal."""
+    lines: tuple[int, ...] = ()
+    """For a format with a line to each entry: the line of each entry of its one puzzle."""
+    options: tuple[tuple[str, object], ...] = ()
+    """The print options saved with the puzzles."""

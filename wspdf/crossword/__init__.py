@@ -1,0 +1,1 @@
+"""Crosswords: build, verify, present."""

@@ -1,0 +1,1 @@
+"""Sheets in, measured pages out. Nothing here draws."""

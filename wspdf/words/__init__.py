@@ -1,0 +1,1 @@
+"""Word lists, rosters and blocked words, read from the files that people have."""

@@ -1,0 +1,1 @@
+"""Word searches: build, verify, present."""
