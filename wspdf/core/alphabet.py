@@ -32,11 +32,10 @@ _UNDECOMPOSED = {"ẞ": "SS", "Æ": "AE", "Œ": "OE", "Ø": "O", "Ł": "L", "Đ"
 _ARABIC_SEATS = {"أ": "ا", "إ": "ا", "آ": "ا"}
 # A final form would show where a word ends, and could not be crossed.
 _HEBREW_FINALS = str.maketrans("ךםןףץ", "כמנפצ")
-# Hebrew and Arabic vowel points, the Arabic stretching stroke and apostrophes that count as letters.
-_NO_CELL = dict.fromkeys(
-    [*range(0x591, 0x5BE), 0x5BF, 0x5C1, 0x5C2, 0x5C4, 0x5C5, 0x5C7, *range(0x64B, 0x653), 0x670]
-    + [0x640, 0x2BC, 0x2B9, 0x200C, 0x200D, 0xFE0F]
-)
+_HEBREW_POINTS = (*range(0x591, 0x5BE), 0x5BF, 0x5C1, 0x5C2, 0x5C4, 0x5C5, 0x5C7)
+_ARABIC_POINTS = (*range(0x64B, 0x653), 0x670, 0x640)
+_APOSTROPHES_AND_JOINERS = (0x2BC, 0x2B9, 0x200C, 0x200D, 0xFE0F)
+_NO_CELL = dict.fromkeys(_HEBREW_POINTS + _ARABIC_POINTS + _APOSTROPHES_AND_JOINERS)
 _DOTTED_I = ("tr", "az")
 
 _ALPHABETS = {
@@ -98,7 +97,7 @@ def _folded(cell: str, lang: str) -> tuple[str, ...]:
     kept = _ALWAYS_KEPT + _KEPT.get(lang, "")
     if cell in kept or script(cell) not in ("LATIN", "GREEK", "CYRILLIC"):
         return (_ARABIC_SEATS.get(cell, cell),)
-    base, *marks = unicodedata.normalize("NFD", cell)
+    base, *marks = list(unicodedata.normalize("NFD", cell))
     for mark in marks:  # Vietnamese Ế loses its tone and stays Ê
         if (letter := unicodedata.normalize("NFC", base + mark)) in kept:
             return (letter,)

@@ -244,9 +244,10 @@ class Options:
         """A copy with the given values, each one checked. None means not given."""
         parsed = {name: _parse(name, value) for name, value in given.items() if value is not None}
         options = replace(self, **parsed)
-        if options.min_length and options.max_length and options.min_length > options.max_length:
+        least, most = options.min_length, options.max_length
+        if least and most and least > most:
             raise OptionError(
-                f"--min-length {options.min_length} is more than --max-length {options.max_length}.",
+                f"--min-length {least} is more than --max-length {most}.",
                 "Swap them.",
             )
         if options.names and options.count > 1:
@@ -267,7 +268,7 @@ class Options:
 SPECS = {f.name: Spec(f.name, f.default, *f.metadata["spec"]) for f in fields(Options)}
 
 
-def _parse(name: str, value: object) -> object:
+def _parse(name: str, value: object) -> Any:
     if name not in SPECS:
         hint = suggestion(name, SPECS) or "See `wspdf make --help` for the options."
         raise OptionError(f'There is no option "{name}".', hint)
