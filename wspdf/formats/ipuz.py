@@ -1,0 +1,171 @@
+"""The .ipuz format (ipuz.org): crosswords in and out, and word searches out."""
+
+import html
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from wspdf.core import language
+from wspdf.core.alphabet import spell
+from wspdf.core.diagnostics import Note
+from wspdf.core.numbering import clue_order, numbered, runs
+from wspdf.core.puzzle import Entry, Loaded, Puzzle
+from wspdf.formats import losses
+from wspdf.formats.intake import Intake
+from wspdf.formats.ipuz_clues import plain_text, read_entries
+from wspdf.formats.ipuz_grid import read_diagram
+from wspdf.formats.jsontext import block, line, members, shown
+
+_FILE = "An .ipuz file"
+_CREDITS = ("title", "author", "copyright", "intro")
+
+
+def read(document: dict[str, Any], intake: Intake) -> Loaded:
+    """The crossword of a parsed file."""
+    _check_kind(document.get("kind"), intake)
+    diagram = read_diagram(document, intake)
+    entries = read_entries(document, diagram, intake)
+
+    def text(name: str) -> str:
+        return plain_text(document.get(name), f'"{name}"', intake)
+
+    puzzle = Puzzle(
+        "crossword",
+        intake.text(text("title"), "The title"),
+        diagram.grid,
+        entries,
+        language.infer([entry.text for entry in entries]),
+        given=diagram.given,
+        circled=diagram.circled,
+        author=intake.text(text("author"), "The author"),
+        copyright=intake.text(text("copyright"), "The copyright"),
+        intro=intake.intro(" ".join(dict.fromkeys((text("intro"), text("notes")))).strip()),
+    )
+    if text("explanation"):
+        intake.note("The explanation for after the puzzle is solved is not shown.")
+    return Loaded((puzzle,), intake.notes)
+
+
+def _check_kind(kind: object, intake: Intake) -> None:
+    kinds = [k.lower() for k in (kind if isinstance(kind, list) else [kind]) if isinstance(k, str)]
+    if not kinds:
+        raise intake.error('The ipuz file has no "kind".', "Export the puzzle again.")
+    if not any("ipuz.org/crossword" in k for k in kinds):
+        name = kinds[0].partition("#")[0].rpartition("/")[2]
+        raise intake.error(
+            f"This ipuz file is of the kind {shown(name)}, and only crosswords can be opened.",
+            "To print a word search again, save it as .json when you make it.",
+        )
+    if any("diagramless" in k or "arrowword" in k for k in kinds):
+        intake.note("The puzzle will be shown as an ordinary crossword, with grid and numbers.")
+
+
+def write(puzzles: Sequence[Puzzle]) -> tuple[bytes, tuple[Note, ...]]:
+    puzzle = losses.only_puzzle(puzzles, _FILE)
+    fields = {
+        "version": line("http://ipuz.org/v2"),
+        "kind": line([f"http://ipuz.org/{puzzle.kind}#1"]),
+        "origin": line("wspdf"),
+    }
+    fields |= {name: line(_html(text)) for name in _CREDITS if (text := getattr(puzzle, name))}
+    fields["dimensions"] = line({"width": len(puzzle.grid[0]), "height": len(puzzle.grid)})
+    body, notes = _crossword(puzzle) if puzzle.kind == "crossword" else _word_search(puzzle)
+    return (members(fields | body, 0) + "\n").encode(), tuple(notes)
+
+
+def _crossword(puzzle: Puzzle) -> tuple[dict[str, str], list[Note]]:
+    notes = losses.left_out(puzzle, _FILE, (*_CREDITS, "given", "circled"))
+    entries = puzzle.entries
+    pairs = {((entry.row, entry.col), entry.number) for entry in entries}
+    if not len(pairs) == len(dict(pairs)) == len({number for _, number in pairs}):
+        entries = numbered(entries, rtl=any(entry.direction == "L" for entry in entries))
+        notes.append(
+            Note(
+                f"{_FILE} needs one number to each square, so the author's have changed. "
+                "Check any clue that refers to another."
+            )
+        )
+    numbers = {(entry.row, entry.col): entry.number for entry in entries}
+    letters = {cell for row in puzzle.grid for cell in row}
+    gap = next(mark for n in range(1, 99) if (mark := "#" * n) not in letters)
+    # The usual mark of a square with no number is 0, which may also be a letter or a number.
+    empty = "" if "0" in letters or 0 in numbers.values() else 0
+    given, circled = set(puzzle.given), set(puzzle.circled)
+
+    def square(row: int, col: int, letter: str | None) -> object:
+        label = numbers.get((row, col), empty) if letter else gap
+        extras: dict[str, object] = {"value": letter} if (row, col) in given else {}
+        if (row, col) in circled:
+            extras["style"] = {"shapebg": "circle"}
+        return {"cell": label, **extras} if extras else label
+
+    diagram = ([square(r, c, x) for c, x in enumerate(row)] for r, row in enumerate(puzzle.grid))
+    usual = {(run.row, run.col, run.direction, len(run.cells)) for run in runs(puzzle.grid)}
+    lists: dict[str, list[str]] = {"Across": [], "Down": []}
+    for e in sorted(entries, key=clue_order):
+        clue = _clue(e, (e.row, e.col, e.direction, len(e.cells)) in usual)
+        lists["Down" if e.direction == "D" else "Across"].append(line(clue))
+    fields = {
+        "block": line(gap),
+        "empty": line(empty),
+        "showenumerations": line(True),
+        "puzzle": block(map(line, diagram), 1),
+        "solution": block((line([cell or gap for cell in row]) for row in puzzle.grid), 1),
+        "clues": members({name: block(clues, 2) for name, clues in lists.items()}, 1),
+    }
+    if not any(entry.clue for entry in entries):
+        fields["answers"] = line(sorted(entry.text for entry in entries))
+    return fields, notes
+
+
+def _clue(entry: Entry, follows_from_grid: bool) -> dict[str, object]:
+    clue: dict[str, object] = {
+        "number": entry.number,
+        "clue": _html(entry.clue or ""),
+        "enumeration": _enumeration(entry),
+        "answer": entry.text,
+    }
+    if not follows_from_grid:
+        clue["cells"] = _coordinates(entry)
+    return clue
+
+
+def _enumeration(entry: Entry) -> str:
+    """Lengths such as 3,5 or 4-2."""
+    for fold in (False, True):
+        words = [
+            [size for part in re.split("[-‐–]", word) if (size := len(spell(part, fold=fold)))]
+            for word in entry.text.split()
+        ]
+        if sum(map(sum, words)) == len(entry.cells):
+            return ",".join("-".join(map(str, sizes)) for sizes in words if sizes)
+    return str(len(entry.cells))
+
+
+def _word_search(puzzle: Puzzle) -> tuple[dict[str, str], list[Note]]:
+    entries = puzzle.entries
+    # A solver's program matches a word against the grid, so each is written as its cells.
+    places = {"".join(entry.cells): line(_coordinates(entry)) for entry in entries}
+    lost = {
+        "the clues": any(entry.clue for entry in entries),
+        "which words are a bonus": any(entry.bonus for entry in entries),
+        "the spaces and punctuation in words": any(
+            len(e.text) > len("".join(e.cells)) for e in entries
+        ),
+        "the second of two words with the same letters": len(places) < len(entries),
+    }
+    fields = {
+        "puzzle": block(map(line, puzzle.grid), 1),
+        "solution": members(places, 1),
+        "showanswers": line("during"),
+    }
+    return fields, losses.left_out(puzzle, _FILE, _CREDITS, [what for what in lost if lost[what]])
+
+
+def _coordinates(entry: Entry) -> list[list[int]]:
+    """Column and row, counted from 1."""
+    return [[col + 1, row + 1] for row, col in entry.path()]
+
+
+def _html(text: str) -> str:
+    return html.escape(text, quote=False)
