@@ -23,7 +23,7 @@ def read(data: bytes) -> list[str]:
         if not (box := ink.getbbox()):
             break
         pixels = _figure(ink.crop(box))
-        if sum(row.count("0") for row in pixels) * 50 > len(pixels) * len(pixels[0]):
+        if sum(row.count("0") for row in pixels) * 16 > len(pixels) * len(pixels[0]):
             return pixels
         # A plain rectangle is a frame or a card, and the figure may be inside it.
         image = image.crop(box)
