@@ -1,0 +1,1 @@
+"""Solving a crossword in the terminal. Imports only the core."""

@@ -1,0 +1,120 @@
+"""What does not change during a game: the squares, the numbered words and their answers."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from wspdf.core import alphabet
+from wspdf.core.diagnostics import WspdfError
+from wspdf.core.puzzle import Cell, Entry, Puzzle
+from wspdf.play.text import safe
+
+
+class Word(NamedTuple):
+    label: str
+    """The author's number. Where one names two words of a direction, the second is ``7.2``."""
+    way: str
+    """``across`` or ``down``."""
+    path: tuple[Cell, ...]
+    text: str
+    clue: str
+    """Empty in a fill-in puzzle."""
+    lengths: str
+    """``3,5`` for "ice cream"."""
+
+    @property
+    def name(self) -> str:
+        return f"{self.label} {self.way}"
+
+    @property
+    def prompt(self) -> str:
+        if re.search(r"\(\d[\d, -]*\)$", self.clue):
+            return self.clue
+        return f"{self.clue or 'A word from the list'} ({self.lengths})"
+
+
+class Board:
+    def __init__(self, puzzle: Puzzle) -> None:
+        if puzzle.kind != "crossword" or not puzzle.entries:
+            raise WspdfError("This is not a crossword.", "Make one with `wspdf crossword`.")
+        self.puzzle = puzzle
+        self.title = safe(puzzle.title) or "Crossword"
+        self.rows, self.cols = len(puzzle.grid), max(map(len, puzzle.grid))
+        self.words = tuple(_words(puzzle))
+        self.through: dict[Cell, list[Word]] = {}
+        self.labels: dict[Cell, str] = {}
+        for word in self.words:
+            for cell in word.path:
+                self.through.setdefault(cell, []).append(word)
+            label = self.labels.setdefault(word.path[0], word.label)
+            if label != word.label:
+                self.labels[word.path[0]] = f"{label}/{word.label}"
+
+        written = {
+            (r, c): text for r, row in enumerate(puzzle.grid) for c, text in enumerate(row) if text
+        }
+        spelt = {text: alphabet.spell(text, puzzle.lang) for text in set(written.values())}
+        self._symbols = {g for text in spelt if not spelt[text] for g in alphabet.graphemes(text)}
+        self._fold = all(
+            alphabet.plain(letter, puzzle.lang) == letter for s in spelt.values() for letter in s
+        )
+        self.answers = {cell: "".join(self.spell(text)) for cell, text in written.items()}
+        # No clue leads to a square outside every word, so its letter is shown too.
+        self.given = frozenset(puzzle.given) | (written.keys() - self.through.keys())
+        self.circled = frozenset(puzzle.circled)
+        self.has_rebus = any(self.size(cell) > 1 for cell in self.through)
+        self.bank = tuple(
+            sorted(
+                (word for word in self.words if not word.clue),
+                key=lambda word: (len(word.path), word.text.casefold()),
+            )
+        )
+        """The words without clues, in an order that does not tell their places."""
+
+    def spell(self, text: str) -> tuple[str, ...]:
+        """Typed text as letters of this grid. Accents count only where the grid has some."""
+        return tuple(
+            letter
+            for grapheme in alphabet.graphemes(text)
+            for letter in alphabet.spell(grapheme, self.puzzle.lang, self._fold)
+            or self._symbols & {grapheme}
+        )
+
+    def size(self, cell: Cell) -> int:
+        """How many letters the square holds."""
+        return len(self.spell(self.answers[cell]))
+
+    def answer(self, word: Word) -> tuple[str, ...]:
+        return tuple(self.answers[cell] for cell in word.path)
+
+
+def _words(puzzle: Puzzle) -> Iterator[Word]:
+    step = -1 if any(entry.direction == "L" for entry in puzzle.entries) else 1
+    unnumbered = {(e.row, e.col * step) for e in puzzle.entries if e.number is None}
+    highest = max(entry.number or 0 for entry in puzzle.entries)
+    spare = {start: n for n, start in enumerate(sorted(unnumbered), highest + 1)}
+
+    def order(entry: Entry) -> tuple[str, int, int, int]:
+        start = entry.row, entry.col * step
+        number = spare[start] if entry.number is None else entry.number
+        return "down" if entry.direction == "D" else "across", number, *start
+
+    uses: Counter[tuple[str, int]] = Counter()
+    for entry in sorted(puzzle.entries, key=order):
+        way, number, *_ = order(entry)
+        uses[way, number] += 1
+        label = str(number) if uses[way, number] == 1 else f"{number}.{uses[way, number]}"
+        clue, lengths = safe(entry.clue or ""), _lengths(entry, puzzle.lang)
+        yield Word(label, way, tuple(entry.path()), safe(entry.text), clue, lengths)
+
+
+def _lengths(entry: Entry, lang: str) -> str:
+    for fold in (False, True):
+        phrase = [
+            [n for part in re.split("[-‐–]", word) if (n := len(alphabet.spell(part, lang, fold)))]
+            for word in entry.text.split()
+        ]
+        if sum(map(sum, phrase)) == len(entry.cells):
+            return ",".join("-".join(map(str, parts)) for parts in phrase if parts)
+    return str(len(entry.cells))
