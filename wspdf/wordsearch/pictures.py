@@ -23,7 +23,7 @@ def read(data: bytes) -> list[str]:
         if not (box := ink.getbbox()):
             break
         pixels = _figure(ink.crop(box))
-        if sum(row.count("0") for row in pixels) * 16 > len(pixels) * len(pixels[0]):
+        if sum(row.count("0") for row in pixels) * 30 > len(pixels) * len(pixels[0]):
             return pixels
         # A plain rectangle is a frame or a card, and the figure may be inside it.
         image = image.crop(box)
@@ -108,7 +108,8 @@ def _silhouette(ink: Image.Image) -> list[str]:
     filled = _filled(drawn, stride, (1 << size) - 1)
     figure = _without_specks(filled, stride)
     if (drawn & figure).bit_count() > 0.6 * figure.bit_count():
-        figure &= drawn
+        # A solid figure keeps its holes, but not the pinholes of crayon or grain.
+        figure &= ~_spread(filled & ~_spread(drawn, stride), stride)
     if not figure:
         raise _blank()
     bits = f"{figure:0{size}b}"
