@@ -71,10 +71,10 @@ def _buttons(*buttons: tuple[str, str, str]) -> str:
 _KEYS = _buttons(
     ("F1", "Help", "help"),
     ("Ctrl+K", "Check", "offer('Check')"),
-    ("^R", "Reveal", "offer('Reveal')"),
-    ("^Z", "Undo", "undo"),
-    ("^O", "Open", "open"),
-    ("^Q", "Quit", "quit"),
+    ("Ctrl+R", "Reveal", "offer('Reveal')"),
+    ("Ctrl+Z", "Undo", "undo"),
+    ("Ctrl+O", "Open", "open"),
+    ("Ctrl+Q", "Quit", "quit"),
 )
 _SCOPES = _buttons(
     ("L", "Letter", "choose('l')"),

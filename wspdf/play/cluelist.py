@@ -104,7 +104,7 @@ class WordBank(WordLines):
         super().__init__(game, "Words to fit")
 
     def items(self) -> list[tuple[Word, str, str]]:
-        return [(word, str(len(word.path)), word.text) for word in self.game.board.bank]
+        return [(word, f"({len(word.path)})", word.text) for word in self.game.board.bank]
 
     def style_of(self, word: Word) -> Style:
         if word in self.game.used:

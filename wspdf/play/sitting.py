@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable
+from pathlib import PurePath
 
 from wspdf.core.diagnostics import Note, WspdfError
 from wspdf.core.puzzle import Puzzle
@@ -29,7 +30,7 @@ class Sitting:
     def open(cls, path: str, open_puzzle: OpenPuzzle) -> "Sitting":
         puzzle, notes = open_puzzle(path)
         try:
-            return cls(puzzle, notes)
+            return cls(puzzle._replace(title=puzzle.title or PurePath(path).stem), notes)
         except WspdfError as error:
             raise error.at(path) from None
 

@@ -16,6 +16,8 @@ from wspdf.play.board import Board
 from wspdf.play.game import Game
 from wspdf.play.text import pinned
 
+_BARS = 5
+"""Lines that the title, the clue, the status and the keys take."""
 _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 # Neighbours differ in shade, which parts the squares without spending room on lines.
 _PAPER = ("#ffffff", "#dadada")
@@ -73,7 +75,9 @@ class Squares(ScrollView, can_focus=False):
 
     def on_resize(self) -> None:
         board = self.game.board
-        self.scale = choose_scale(board, self.container_size)
+        # Not this widget's height: a long clue borrows lines, and the squares must not jump.
+        room = Size(self.outer_size.width, self.app.size.height - _BARS)
+        self.scale = choose_scale(board, room)
         self.virtual_size = Size(board.cols * self.scale.width, board.rows * self.scale.height)
         self.call_after_refresh(self._follow)
 
