@@ -113,11 +113,12 @@ def test_no_input_crashes_it(run):
         assert "solved." in run("small", *lines)
 
 
-def test_a_console_that_is_not_utf8_does_not_crash_it(monkeypatch):
+def test_a_console_that_is_not_utf8_gets_plain_mode(monkeypatch):
     screen = io.TextIOWrapper(io.BytesIO(), "ascii")
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(b"1 \xff\nreveal all"), "ascii"))
     monkeypatch.setattr(sys, "stdout", screen)
-    assert play("hebrew", True, puzzles.open_puzzle) == 0
+    monkeypatch.setattr("wspdf.play.console.is_terminal", lambda: True)
+    assert play("hebrew", False, puzzles.open_puzzle) == 0
     screen.flush()
     assert b"Finished!" in screen.buffer.getvalue()
 

@@ -1,6 +1,7 @@
 """Reading and writing lines, on consoles of any encoding and pipes that may end at any time."""
 
 import io
+import os
 import sys
 
 from wspdf.core.diagnostics import WspdfError
@@ -18,6 +19,13 @@ def tolerate_any_text() -> None:
 
 def is_terminal() -> bool:
     return all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
+
+
+def can_draw() -> bool:
+    """Whether the full screen would work: it needs a terminal with a cursor, and Unicode."""
+    if not is_terminal() or os.environ.get("TERM") == "dumb":
+        return False
+    return sys.stdout.encoding.lower().startswith("utf")
 
 
 def ask(prompt: str) -> str:

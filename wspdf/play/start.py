@@ -1,7 +1,6 @@
 """Choosing the mode and the first puzzle."""
 
 import contextlib
-import os
 from pathlib import Path
 
 from wspdf.play import console
@@ -22,7 +21,7 @@ def play(path: str | None, plain: bool, open_puzzle: OpenPuzzle) -> int:
         return 1
 
     status = 0
-    if plain or not console.is_terminal() or os.environ.get("TERM") == "dumb":
+    if plain or not console.can_draw():
         dialogue = Dialogue(sitting, open_puzzle)
         with contextlib.suppress(KeyboardInterrupt):
             dialogue.run()
