@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 
 from wspdf.core.alphabet import identity, plain, spell
 from wspdf.core.diagnostics import quote, some
@@ -172,10 +173,10 @@ def _accidental_runs(
     entries: Sequence[Entry], letters: dict[Cell, str], cover: _Cover
 ) -> Iterator[Fault]:
     """Neighbouring squares that no one entry runs through."""
-    joined = set()
+    joined: set[tuple[Cell, Cell]] = set()
     for entry in entries:
         path = sorted(entry.path())
-        joined.update(zip(path, path[1:], strict=False))
+        joined.update(pairwise(path))
     touching: dict[tuple[int, ...], bool] = {}
     for square in letters:
         for is_down in (False, True):
