@@ -31,8 +31,8 @@ class Item(NamedTuple):
     text: str
     label: str = ""
     ticked: bool = False
-    where: str = ""
-    """In a key: the row and column."""
+    where: Cell | None = None
+    """In a key: the first letter's row and column, from 0."""
     arrow: str = ""
     """In a key: the direction."""
 

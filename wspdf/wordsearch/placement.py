@@ -1,0 +1,205 @@
+"""The search for a place for every word.
+
+Long words go first, each in the least-used direction. While any is left over, a few words are
+lifted and all are tried again; a round that makes things worse is usually undone. The longer this
+goes on, the more tight packing counts against even directions. Work is counted, never timed.
+"""
+
+from collections.abc import Iterable, Sequence
+from math import log
+from random import Random
+
+from wspdf.wordsearch.board import AXIS, BACKWARDS, Board, random_bit, run
+from wspdf.wordsearch.scanner import Scanner
+
+_CROSSING_CHANCE = 0.4
+_EVEN_ROUNDS = 25
+_STRAIGHT_ROUNDS = 400
+"""After this many rounds, rows and columns are preferred: they pack better than diagonals."""
+_TEMPERATURE = 2.0
+_TRIES = 6
+
+
+class Placer:
+    def __init__(
+        self,
+        board: Board,
+        scanner: Scanner,
+        directions: Sequence[str],
+        rng: Random,
+        overlap: bool,
+        unused: int = 0,
+        exact: bool = False,
+    ) -> None:
+        """At least ``unused`` cells are left empty, and with ``exact`` no more than that."""
+        self.board, self.scanner, self.rng = board, scanner, rng
+        self.overlap, self.unused, self.exact = overlap, unused, exact
+        self.uses = dict.fromkeys(directions, 0)
+        self.clashes = scanner.clashes(board.holding)
+        self.careful = False
+        """Scan after each word, and not just at the end."""
+        self.rounds = 0
+        self.waiting = list(range(len(board.words)))
+        self.letters_left = sum(map(len, board.words))
+        self._shifts = 0
+        self._shift_cost = 3 + len(board.cells) // 400
+        self._scanned_before = scanner.work
+
+    @property
+    def work(self) -> int:
+        """In units of roughly a tenth of a microsecond."""
+        return self._shifts * self._shift_cost + 2 * (self.scanner.work - self._scanned_before)
+
+    def run(self, budget: int) -> bool:
+        """Place every waiting word, unless the work passes the budget first."""
+        self.waiting = self._place_all(self.waiting, 1)
+        while self.waiting or self._owed() > 0 or (self.exact and self._owed()):
+            if self.work > budget or self._hopeless():
+                return False
+            self._round()
+        return True
+
+    def lift(self, index: int) -> None:
+        self._lift(index)
+        self.waiting.append(index)
+
+    def _owed(self) -> int:
+        """The crossings still needed to leave enough cells empty."""
+        return self.letters_left + self.unused - self.board.empty.bit_count()
+
+    def _hopeless(self) -> bool:
+        return not self.overlap and self._owed() > 0
+
+    def _cost(self) -> int:
+        return self.letters_left + (abs(self._owed()) if self.exact else self._owed())
+
+    def _round(self) -> None:
+        board, rng = self.board, self.rng
+        self.rounds += 1
+        self._shifts += 60 + len(board.spots)
+        allowed = self._cost() - _TEMPERATURE * log(1 - rng.random())
+        lifted = rng.sample(list(board.spots), min(rng.randint(2, 4), len(board.spots)))
+        before = {index: board.spots[index] for index in lifted}
+        for index in lifted:
+            self._lift(index)
+        tried = self.waiting + lifted
+        left = self._place_all(tried, 4)
+        if self._cost() <= allowed or (self.waiting and not left):
+            self.waiting = left
+            return
+        for index in tried:
+            if index in board.spots:
+                self._lift(index)
+        for index, spot in before.items():
+            self._put(index, spot.direction, spot.start)
+
+    def _place_all(self, indexes: Iterable[int], jitter: float) -> list[int]:
+        """Roughly the longest first. Returns those that found no place."""
+        words, random = self.board.words, self.rng.random
+        ordered = sorted(indexes, key=lambda index: jitter * random() - len(words[index]))
+        tight = self.exact or self.rounds > _EVEN_ROUNDS
+        place = self._place_tightly if tight else self._place_evenly
+        return [index for index in ordered if not place(index)]
+
+    def _put(self, index: int, direction: str, start: int) -> None:
+        self.board.put(index, direction, start)
+        self.uses[direction] += 1
+        self.letters_left -= len(self.board.words[index])
+        self._shifts += 40
+
+    def _lift(self, index: int) -> None:
+        self.uses[self.board.spots[index].direction] -= 1
+        self.letters_left += len(self.board.words[index])
+        self.board.lift(index)
+
+    def _place_evenly(self, index: int) -> bool:
+        opened = self._open_cells(index)
+        uses, random = self.uses, self.rng.random
+        for direction in sorted(uses, key=lambda direction: uses[direction] + random()):
+            if not (starts := self._starts(opened, direction)):
+                continue
+            if self.overlap and (self.rounds or random() < _CROSSING_CHANCE):
+                crossing = starts ^ self._by_crossings(starts, len(opened), direction)[0]
+                if crossing and self._choose(index, direction, crossing, self.rounds > 0):
+                    return True
+            if self._choose(index, direction, starts, self.rounds > 0):
+                return True
+        return False
+
+    def _place_tightly(self, index: int) -> bool:
+        """Prefer crossings, and ends that butt against a word or an edge."""
+        opened, empty = self._open_cells(index), self.board.empty
+        most = max(self._owed(), 0) if self.exact else 3
+        slant = 1.5 if self.rounds > _STRAIGHT_ROUNDS else 0
+        choices = []
+        for direction, uses in self.uses.items():
+            if not (starts := self._starts(opened, direction)):
+                continue
+            step = self.board.steps[AXIS[direction]]
+            head, tail = ~(empty << step), ~(empty >> len(opened) * step)
+            drawback = slant * (AXIS[direction] > 1) + uses / len(self.board.words)
+            groups = self._by_crossings(starts, len(opened), direction)[: most + 1]
+            for crossings, group in enumerate(groups):
+                if group:
+                    both, either = group & head & tail, group & (head | tail)
+                    merit = crossings + 0.4 * (bool(both) + bool(either)) + self.rng.random()
+                    choices.append((drawback - merit, direction, both or either or group))
+        choices.sort()
+        return any(self._choose(index, way, starts, True) for _, way, starts in choices[:_TRIES])
+
+    def _choose(self, index: int, direction: str, starts: int, snug: bool) -> bool:
+        """Of two starts, take the lonelier, which spreads the words; or else the snugger."""
+        board, random = self.board, self.rng.random
+        shape = run(len(board.words[index]), board.steps[AXIS[direction]])
+        near = board.around(board.frame.inside ^ board.empty)
+        for _ in range(_TRIES):
+            start, other = random_bit(starts, random()), random_bit(starts, random())
+            crowd = (near >> start & shape).bit_count() - (near >> other & shape).bit_count()
+            if (crowd > 0) != snug:
+                start = other
+            self._put(index, direction, start)
+            if not self.careful or not self.scanner.through(board, board.cells, board.path(index)):
+                return True
+            self._lift(index)
+            if not (starts := starts ^ 1 << start):
+                break
+        return False
+
+    def _open_cells(self, index: int) -> list[int]:
+        """For each letter of a word, the cells where it may stand."""
+        board, word = self.board, self.board.words[index]
+        empty, holding = board.empty, board.holding
+        opened = [empty | holding[cell] for cell in word] if self.overlap else [empty] * len(word)
+        # Touching is not always an offence, so this short cut is dropped now and then.
+        if self.clashes and self.rounds % 4 < 3:
+            for i, cell in enumerate(word):
+                others = sum(holding[other] for other in self.clashes.get(cell, ()))
+                opened[i] &= ~(board.around(others) & empty)
+            self._shifts += 6 * len(word)
+        return opened
+
+    def _starts(self, opened: list[int], direction: str) -> int:
+        axis = AXIS[direction]
+        step, free = self.board.steps[axis], ~self.board.on_axis[axis]
+        starts, shift = -1, 0
+        for cells in reversed(opened) if direction in BACKWARDS else opened:
+            starts &= (cells & free) >> shift
+            if not starts:
+                break
+            shift += step
+        self._shifts += 6 + shift // step
+        return starts
+
+    def _by_crossings(self, starts: int, length: int, direction: str) -> tuple[int, int, int, int]:
+        """The starts that share no cell, one, two, and three or more."""
+        step = self.board.steps[AXIS[direction]]
+        taken = self.board.frame.inside ^ self.board.empty
+        one = two = three = 0
+        for _ in range(length):
+            shared = taken & starts
+            three |= two & shared
+            two |= one & shared
+            one |= shared
+            taken >>= step
+        self._shifts += 2 * length + 6
+        return starts ^ one, one ^ two, two ^ three, three

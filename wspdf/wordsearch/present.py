@@ -1,0 +1,186 @@
+"""What a word search's sheet and key show."""
+
+import re
+from collections.abc import Callable
+from random import Random
+
+from wspdf.core import language, seeds
+from wspdf.core.alphabet import graphemes, is_vowel, lower, plain, spell
+from wspdf.core.diagnostics import WspdfError, some
+from wspdf.core.options import Options
+from wspdf.core.puzzle import STEPS, Cell, Entry, Grid, Puzzle
+from wspdf.core.sheet import Board, Item, Section, Sheet
+
+Blocked = frozenset[tuple[str, ...]]
+
+
+def sheet(puzzle: Puzzle, options: Options, blocked: Blocked) -> Sheet:
+    """``blocked`` keeps a scrambled word from spelling something rude."""
+    phrases, listed = language.phrases(puzzle.lang), _listed(puzzle, options)
+    example = listed[0] if options.example and listed else None
+    board = Board(
+        _letters(puzzle, options),
+        loops=(_ends(example),) if example else (),
+        rings=tuple(sorted({(e.row, e.col) for e in listed})) if options.hints else (),
+    )
+    items = []
+    for number, entry in enumerate(listed if options.list != "none" else (), 1):
+        text = _prompt(entry, puzzle, options, blocked)
+        if entry is example and options.list != "words":
+            text = f"{text.rstrip('_ ') if options.list == 'scrambled' else text} = {entry.text}"
+        items.append(Item(text, _label(number, options), entry is example))
+    section = Section("", tuple(items), "clues" if options.list == "clues" else "words", True)
+
+    usual = phrases["find_" + options.list.replace("-", "_")].format(n=len(listed))
+    sentences = [usual if options.instructions is None else options.instructions]
+    if bonus := len(puzzle.entries) - len(listed):
+        sentences.append(phrases["bonus_count"].format(n=bonus))
+    sentences += [phrases[name] for name in ("hints", "example") if getattr(options, name)]
+    used = puzzle.directions or {entry.direction for entry in puzzle.entries}
+    message, blanks = "", _blanks(puzzle)
+    if puzzle.message:
+        whole = sum(blanks) == len(_unused(puzzle))
+        message = phrases["message_all" if whole else "message_first"].format(n=sum(blanks))
+    return Sheet(
+        puzzle.title,
+        puzzle.lang,
+        board,
+        (section,) if items else (),
+        number=puzzle.number,
+        pupil=puzzle.pupil,
+        instruction=" ".join(filter(None, sentences)),
+        arrows=tuple(direction for direction in STEPS if direction in used),
+        message=message,
+        blanks=blanks,
+        footer=options.footer,
+    )
+
+
+def key(puzzle: Puzzle, options: Options) -> Sheet:
+    phrases = language.phrases(puzzle.lang)
+    strong = frozenset(cell for entry in puzzle.entries for cell in entry.path())
+    board = Board(
+        _letters(puzzle, options),
+        loops=tuple(map(_ends, puzzle.entries)),
+        starts=tuple(sorted({(entry.row, entry.col) for entry in puzzle.entries})),
+        strong=strong,
+        underlined=tuple(_unused(puzzle)[: sum(_blanks(puzzle))]) if puzzle.message else (),
+        axes=True,
+    )
+    numbered = enumerate(_listed(puzzle, options), 1)
+    sections = [Section("", tuple(_found(entry, _label(n, options)) for n, entry in numbered))]
+    if bonus := _in_order(puzzle, lambda entry: entry.bonus):
+        sections.append(Section(phrases["bonus"], tuple(_found(entry, "") for entry in bonus)))
+    return Sheet(
+        puzzle.title,
+        puzzle.lang,
+        board,
+        tuple(section for section in sections if section.items),
+        is_key=True,
+        number=puzzle.number,
+        pupil=puzzle.pupil,
+        message=f"{phrases['message']}: {puzzle.message}" if puzzle.message else "",
+    )
+
+
+def _found(entry: Entry, label: str) -> Item:
+    return Item(entry.text, label, False, (entry.row, entry.col), entry.direction)
+
+
+def _label(number: int, options: Options) -> str:
+    return "" if options.list in ("words", "none") else str(number)
+
+
+def _ends(entry: Entry) -> tuple[Cell, Cell]:
+    (down, right), reach = STEPS[entry.direction], len(entry.cells) - 1
+    return (entry.row, entry.col), (entry.row + down * reach, entry.col + right * reach)
+
+
+def _letters(puzzle: Puzzle, options: Options) -> Grid:
+    if options.case == "upper":
+        return puzzle.grid
+    return tuple(tuple(cell and lower(cell, puzzle.lang) for cell in row) for row in puzzle.grid)
+
+
+def _in_order(puzzle: Puzzle, wanted: Callable[[Entry], bool]) -> list[Entry]:
+    order = language.sort_key(puzzle.lang)
+    return sorted(filter(wanted, puzzle.entries), key=lambda entry: order(entry.text))
+
+
+def _stream(puzzle: Puzzle, purpose: str) -> Random:
+    """Drawn from the grid itself, so that a reprint is the same."""
+    return seeds.stream(purpose, "".join(cell or "" for row in puzzle.grid for cell in row))
+
+
+def _listed(puzzle: Puzzle, options: Options) -> list[Entry]:
+    """Alphabetical, unless that would help to guess the answers."""
+    entries = _in_order(puzzle, lambda entry: not entry.bonus)
+    if options.list == "clues" and (bare := [entry.text for entry in entries if not entry.clue]):
+        raise WspdfError(
+            f"--list clues needs a clue for every word, and there is none for {some(bare)}.",
+            'Write each line as "word: clue", or use another --list.',
+            word=bare[0],
+        )
+    if options.list == "missing-vowels" and not any(
+        is_vowel(cell) for entry in entries for cell in entry.cells
+    ):
+        raise WspdfError("These words have no vowel letters to leave out.", "Try --list scrambled.")
+    if options.list in ("words", "none") or len(entries) < 2:
+        return entries
+    rng, shuffled = _stream(puzzle, "order"), entries.copy()
+    while shuffled == entries:
+        rng.shuffle(shuffled)
+    return shuffled
+
+
+def _prompt(entry: Entry, puzzle: Puzzle, options: Options, blocked: Blocked) -> str:
+    if options.list == "clues":
+        return entry.clue or ""
+    if options.list == "missing-vowels":
+        return "".join("_" if is_vowel(each) else each for each in graphemes(entry.text))
+    if options.list == "scrambled":
+        return _scrambled(entry, puzzle, options, blocked) + " ________"
+    return entry.text
+
+
+def _scrambled(entry: Entry, puzzle: Puzzle, options: Options, blocked: Blocked) -> str:
+    """Each word of a phrase on its own. The best of a few shuffles is never a listed word."""
+    lang, rng = puzzle.lang, _stream(puzzle, entry.text)
+    parts = [
+        list(cells) for word in re.split(r"[\s-]+", entry.text) if (cells := spell(word, lang))
+    ]
+    listed = {spell(each.text, lang) for each in puzzle.entries}
+
+    def drawbacks(cells: tuple[str, ...]) -> tuple[bool, bool, bool]:
+        bare = tuple(plain(cell, lang) for cell in cells)
+        spans = (
+            bare[i:j] for i in range(len(bare)) for j in range(i + 1, min(i + 15, len(bare) + 1))
+        )
+        return not blocked.isdisjoint(spans), cells in listed, cells[0] == entry.cells[0]
+
+    tries = []
+    for _ in range(40):
+        shuffled = [rng.sample(part, len(part)) for part in parts]
+        tries.append((drawbacks(tuple(cell for part in shuffled for cell in part)), shuffled))
+        if not any(tries[-1][0]):
+            break
+    best = min(tries, key=lambda each: each[0])[1]
+    small = options.case == "lower"
+    return " ".join("".join(lower(c, lang) if small else c for c in part) for part in best)
+
+
+def _unused(puzzle: Puzzle) -> list[Cell]:
+    """In reading order."""
+    used = {cell for entry in puzzle.entries for cell in entry.path()}
+    cols = range(len(puzzle.grid[0]))[:: -1 if language.is_rtl(puzzle.lang) else 1]
+    every = ((row, col) for row in range(len(puzzle.grid)) for col in cols)
+    return [(row, col) for row, col in every if puzzle.grid[row][col] and (row, col) not in used]
+
+
+def _blanks(puzzle: Puzzle) -> tuple[int, ...]:
+    """Folding can make two cells of one letter, so the spelling that the grid used is found."""
+    for fold in (False, True):
+        lengths = [len(spell(word, puzzle.lang, fold)) for word in puzzle.message.split()]
+        if not puzzle.message_cells or sum(lengths) == len(puzzle.message_cells):
+            return tuple(filter(None, lengths))
+    return (len(puzzle.message_cells),)
