@@ -1,4 +1,4 @@
-"""Text without the characters that cannot be seen or printed."""
+"""Text without formatting codes and the characters that cannot be seen or printed."""
 
 import re
 import unicodedata
@@ -13,13 +13,30 @@ _STRAY_JOINER = re.compile(
 # Marks and letters by category, though they show nothing.
 _BLANK = re.compile("[\u034f\u115f\u1160\u3164\uffa0\ufe00-\ufe0f\ufffc]")
 _SPACES = re.compile(r"[^\S\t\n]")
+# Word's symbol fonts put their bullets in the private use area.
+_SYMBOL_BULLET = re.compile("^([ \t]*)[\uf020-\uf0ff](?=[ \t])")
+
+_MARKUP_SIGN = re.compile(r"[*_`<&\[\\\x1b]")
+_BREAK = re.compile(r"<br ?/?>", re.I)
+_COLOUR_OR_TAG = re.compile(
+    r"\x1b\[[0-9;]{0,20}m"
+    r"|</?(?:[abiup]|em|strong|span|font|mark|div|li|ul|ol|su[bp])(?: [^<>]{0,200})?>",
+    re.I,
+)
+_ENTITY = re.compile(r"&(?:[A-Za-z]{2,8}|#[0-9]{1,6}|#x[0-9A-Fa-f]{1,5});")
+_LINK = re.compile(r"!?\[([^\[\]]{0,200})\]\([^()\s]{1,500}\)")
+_EMPHASIS = re.compile(
+    r"(\*\*|`)([^\s*`](?:[^*`]{0,1000}[^\s*`])?)\1"
+    r"|(?<![\w*\\])(\*|__?)([^\s*_,;](?:[^*_]{0,1000}[^\s*_])?)\3(?![\w*])"
+)
+_ESCAPE = re.compile(r"\\([-.*_#!()\[\]+'])")
 
 
 def visible(text: str, notes: Notes, line: int | None) -> str:
     """NFC, with plain spaces and nothing invisible. Tabs and line feeds stay."""
     if text.isascii() and text.isprintable():
         return text
-    spaced = _SPACES.sub(" ", text)
+    spaced = _SYMBOL_BULLET.sub(r"\1•", _SPACES.sub(" ", text))
     shown = _BLANK.sub("", spaced)
     if not shown.replace("\t", "").isprintable():
         shown = "".join(filter(_shows, _STRAY_JOINER.sub("", shown)))
@@ -35,3 +52,20 @@ def _shows(char: str) -> bool:
 def tidy(text: str) -> str:
     """One line, with single spaces."""
     return " ".join(text.split())
+
+
+def unformatted(text: str, notes: Notes, line: int | None) -> str:
+    """Visible text, without the Markdown, HTML and colour codes that copying leaves in it."""
+    if not _MARKUP_SIGN.search(text):
+        return visible(text, notes, line)
+    bare = _COLOUR_OR_TAG.sub("", _BREAK.sub("\n", text))
+    if _ENTITY.search(bare):
+        from html import unescape
+
+        bare = _ENTITY.sub(lambda found: unescape(found[0]), bare)
+    bare = _LINK.sub(r"\1", bare)
+    if bare != text:
+        notes.add("Links and formatting codes were removed", line)
+    for _ in range(2):  # bold inside italics
+        bare = _EMPHASIS.sub(lambda found: found[2] or found[4], bare)
+    return visible(_ESCAPE.sub(r"\1", bare), notes, line)

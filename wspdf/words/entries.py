@@ -1,5 +1,6 @@
 """The last step of every reading: entries checked against the limits, and repeats joined."""
 
+import re
 from collections.abc import Iterable, Sequence
 
 from wspdf.core import limits
@@ -11,11 +12,15 @@ from wspdf.words.notes import Notes
 LONG_FILE = 50
 """With more entries than this, one that is too short is skipped instead of being an error."""
 
+_ORDINARY = re.compile(
+    rf"[A-Za-z0-9À-ÖØ-öø-ɏΑ-ώЁ-џ]{{2}}[\w' -]{{0,{limits.WORD_CELLS // 3}}}"
+).fullmatch
+
 
 def check_count(count: int, source: str) -> None:
     if count > limits.LIST_ENTRIES:
         raise WspdfError(
-            f"The list is over the limit of {limits.LIST_ENTRIES:,} entries or lines.",
+            f"The list is over the limit of {limits.LIST_ENTRIES:,} entries, lines or cells.",
             "Split it, or keep only the part that you need.",
             source,
         )
@@ -34,8 +39,13 @@ def finish(drafts: Sequence[WordList], notes: Notes, lang: str, long: bool) -> l
     """The drafts that hold any words, each with only usable entries, once each."""
     lists = []
     for draft in drafts:
-        check_text(draft.title or "", "title", notes.source)
-        usable = [word for word in draft.words if _usable(word, notes, lang, long)]
+        check_text(draft.title or "", "title", notes.place(None))
+        usable = [
+            word
+            for word in draft.words
+            # Most entries pass at a glance, which matters in a dictionary.
+            if (word.clue is None and _ORDINARY(word.text)) or _usable(word, notes, lang, long)
+        ]
         if usable:
             lists.append(WordList(draft.title, distinct(usable, notes, lang), notes.source))
     return lists
@@ -60,8 +70,18 @@ def _usable(word: Word, notes: Notes, lang: str, long: bool) -> bool:
     text = word.text
     if word.clue:
         check_text(word.clue, "clue", notes.place(word.line))
-    if 1 < len(text) <= limits.WORD_CELLS and text.isascii() and text.isalnum():
+    if _ORDINARY(text):
         return True
+    if "\ufffd" in text:
+        if not long:
+            raise WspdfError(
+                f"{quote(text)} lost a letter when the file was saved.",
+                "Type it again, and save the file as UTF-8.",
+                notes.place(word.line),
+                text,
+            )
+        notes.word("Skipped, having lost a letter when the file was saved", word.line, text)
+        return False
     letters = len(spell(text[: limits.TEXT_CHARS], lang))
     if letters > limits.WORD_CELLS or len(text) > limits.TEXT_CHARS:
         raise WspdfError(

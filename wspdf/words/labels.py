@@ -1,0 +1,172 @@
+"""What a line says about itself: "Week 3", "Challenge words", "Name: ____"."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from wspdf.words import splitting, vocabulary
+
+_TOKEN = re.compile(r"\d+[a-zªº°]{0,4}(?![^\W\d_])|\d+|[^\s\d!-/:-@\[-`{-~–—°№]+", re.I)
+_ROMAN_OR_LETTER = re.compile(r"[A-H]|[IVX]{1,6}")
+_EAST_ASIAN = re.compile(
+    r"第 ?[\d一二三四五六七八九十]{1,4} ?([课課周週章回]|单元|單元)|제? ?\d{1,3} ?(과|주차?|단원)"
+)
+_WEEK_OF = re.compile(
+    r"(?:week (?:of|beginning|commencing|ending|starting)|w/[cb]|semaine du|semana del?)"
+    r"\b.{0,20}\d",
+    re.I,
+)
+_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.?"
+_DAY = r"\d\d?(?:st|nd|rd|th)?"
+_DATE = re.compile(
+    r"\d{4}-\d\d-\d\d(?:[ T][\d:]{5,8})?|\d\d?([/.])\d\d?\1\d\d(?:\d\d)?"
+    rf"|(?:[a-z]{{3,6}}day,? )?(?:{_MONTH} {_DAY}|{_DAY} {_MONTH}),? \d{{4}}"
+    rf"|{_MONTH} {_DAY} ?[-–] ?(?:{_MONTH} )?{_DAY}",
+    re.I,
+)
+_RULE = re.compile(r"(?:[-=_*~.·•–—─━#+|:] ?){3,}")
+_FORM = re.compile(r"[^_]{1,30}_{3,}")
+_PAGE = re.compile(
+    r"page \d+(?: of \d+)?|-+ ?\d+ ?-+|(?:https?://|www\.)\S+|©.*|copyright .*\d.*", re.I
+)
+_FAILED_FORMULA = re.compile(r"#(?:N/A|NAME\?|[A-Z/0]{3,8}!)|Err:\d{3}")
+
+
+class Numbered(NamedTuple):
+    kind: str
+    """The word before the number, such as ``week``."""
+    sure: bool
+    label: str
+    rest: str
+    """What follows the number, as in ``Week 3: long vowels``."""
+
+
+@lru_cache(maxsize=4096)
+def numbered(text: str) -> Numbered | None:
+    """The parts of a heading such as "Week 3", "Spelling List B" or "3. Woche"."""
+    if text.isalpha() and text.isascii():
+        return None
+    if found := _EAST_ASIAN.match(text):
+        return _made(found[1] or found[2], True, text, found.end())
+    if _WEEK_OF.match(text):
+        halves = text.partition(":")
+        return _made("week", True, text, len(halves[0]))
+    tokens = list(_TOKEN.finditer(text[:120]))[:9]
+    keys = [vocabulary.key(token[0]) for token in tokens]
+    best = None
+    for i, name in enumerate(keys):
+        strong = name in vocabulary.LIST_KINDS
+        if not strong and name not in vocabulary.LOOSE_KINDS:
+            continue
+        if best is None and not _may_lead(text[: tokens[i].start()], keys[:i]):
+            break
+        if best is not None and not _may_lead(best.rest[: tokens[i].start() - len(best.label)], []):
+            break
+        after = i + 1 + (keys[i + 1 : i + 2] in (["no"], ["nr"], ["n"], ["number"]))
+        if after < len(keys) and _counts(text, tokens[after - 1], tokens[after]):
+            end, plain = tokens[after].end(), keys[after][0].isdigit()
+        elif i == 1 and _is_ordinal(text[: tokens[1].start()]):
+            end, plain = tokens[1].end(), keys[0][0].isdigit() and "." not in text[:4]
+        else:
+            continue
+        best = _made(name, strong and (plain or not splitting.starts_small(text)), text, end)
+        if strong:
+            break
+    return best
+
+
+def _made(kind: str, sure: bool, text: str, end: int) -> Numbered:
+    end += len(re.match(r"(?:[-–./]\d+)*\)?", text[end : end + 20])[0])  # type: ignore[index]
+    return Numbered(kind, sure, text[:end], text[end:].lstrip(" \t:.-–—=,;|："))
+
+
+def _may_lead(before: str, keys: list[str]) -> bool:
+    """Whether this can open a heading. A word and the start of its clue cannot."""
+    if not before.strip():
+        return True
+    titled = any(k in vocabulary.TITLE_WORDS or k in vocabulary.LOOSE_KINDS for k in keys)
+    if re.search(r"[:,;\t=]| [-–—] ", before) and not titled:
+        return False
+    words = [word for word in before.split() if word[0].isalpha()]
+    small = sum(word[0].islower() and word.lower() not in vocabulary.TITLE_WORDS for word in words)
+    return len(words) <= 5 and small <= titled
+
+
+def _counts(text: str, before: re.Match[str], token: re.Match[str]) -> bool:
+    if text[before.end() : token.start()].strip(" .#-_°№"):
+        return False
+    if token[0][0].isdigit():
+        return True
+    follows = text[token.end() : token.end() + 2]
+    closed = not follows[1:].isalpha() or follows[0] in ":-" or splitting.starts_capital(follows)
+    spelt = vocabulary.key(token[0]) in vocabulary.NUMBER_WORDS
+    return closed and (spelt or bool(_ROMAN_OR_LETTER.fullmatch(token[0])))
+
+
+def _is_ordinal(text: str) -> bool:
+    first = vocabulary.key(text)
+    if first in ("first", "second", "third", "fourth", "fifth", "sixth"):
+        return not splitting.starts_small(text)
+    return bool(re.fullmatch(r"\d{1,2}(?:\.|[a-zèªº°η]{1,4})? ?", text))
+
+
+def is_heading(text: str) -> bool:
+    """Whether a cell or line is surely a numbered heading."""
+    found = numbered(text)
+    return found is not None and found.sure
+
+
+def names_words(text: str) -> bool:
+    """ "Spelling words", "Palabras de repaso", "Short A Words"."""
+    words = vocabulary.key(text).split()
+    if not 2 <= len(words) <= 6:
+        return False
+    plural = {word for word in words if word in vocabulary.WORDS and word != "word"}
+    if plural and vocabulary.LABEL_WORDS.issuperset(set(words) - plural):
+        return True
+    named = bool(plural) or words[-1] in vocabulary.TITLE_WORDS - {"word", "list", "puzzle"}
+    named = named or words[-2:] in (["word", "list"], ["word", "search"], ["spelling", "list"])
+    return named and not splitting.starts_small(text) and not splitting.is_sentence(text)
+
+
+def is_extra(text: str) -> bool:
+    """ "Challenge", "Bonus words"."""
+    words = set(vocabulary.key(text).split())
+    known = vocabulary.LABEL_WORDS | vocabulary.WORDS
+    return bool(words & vocabulary.EXTRAS) and known.issuperset(words)
+
+
+def undecorated(text: str) -> str:
+    """The heading in ``=== Week 1 ===`` or ``[Week 1]``; empty for any other line."""
+    if text[:1] not in "[=-*~_<" or text[-1:] not in "]=-*~_>":
+        return ""
+    bare = text.strip("[]=-*~_<> ")
+    if is_heading(bare):
+        return bare
+    return f"{bare}:" if text[0] == text[1:2] and any(map(str.isalpha, bare)) else ""
+
+
+def is_date(text: str) -> bool:
+    return len(text) < 40 and bool(_DATE.fullmatch(text))
+
+
+def clutter(text: str) -> str:
+    """What the line is, if it belongs to the page and not to the list; else empty."""
+    if text.isalnum() or len(text) > 300:
+        return ""
+    if _RULE.fullmatch(text):
+        return "Ruled line"
+    if _FAILED_FORMULA.fullmatch(text):
+        return "Formula without a result"
+    if _PAGE.fullmatch(text):
+        return "Page number, address or copyright"
+    form = _FORM.match(text)
+    if form and vocabulary.key(form[0]) in vocabulary.REMARKS:
+        return "Line to fill in"
+    return ""
+
+
+def is_remark(text: str) -> bool:
+    """ "Focus: long vowels", "Source: a textbook"."""
+    halves = splitting.at_mark(text)
+    return halves is not None and vocabulary.key(halves[0]) in vocabulary.REMARKS

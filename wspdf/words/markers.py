@@ -1,0 +1,114 @@
+"""Bullets and item numbers."""
+
+import re
+import unicodedata
+
+from wspdf.words import labels, splitting
+from wspdf.words.blocks import Line
+from wspdf.words.notes import Notes
+
+_SURE = re.compile(
+    r"(?:[•◦▪▫‣⁃●○■□☐☑☒✓✔➢➤►▶❖◆★①-⑳]\s*"
+    r"|[-*+·–—>→](?:\s+|$)|o\t|\[[ xX]?\]\s*|_{2,}\s+"
+    r"|(?:\d{1,4}(?:\.[-)]|[)）、．])|\(\d{1,4}\)|\[\d{1,4}\]|\(?[a-zA-Z]\)(?=\s)|\(?[ivx]{2,5}\))\s*"
+    r"|\d{1,4}\.(?:\s+|$|(?=[^\W\d]))|#\d{1,4}[.:)]?\s+){1,4}"
+)
+# These are markers only where they count up from line to line: not in "7 dwarfs" or "E. coli".
+_COUNTING = re.compile(r"(\d{1,4})(?:\s*[-–—:]\s*(?=\D)|\s+)(?=\S)|([a-zA-Z]|[ivxIVX]{2,5})\.\s+")
+_ROMANS = "i ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi xvii xviii xix xx"
+_ROMAN = {name: value for value, name in enumerate(_ROMANS.split(), 1)}
+_INNER_NUMBER = re.compile(r"[\s,;]\(?\d{1,3}[.)](?:\s|(?=[^\W\d]))")
+_BLANKS = re.compile(r"(?<![_\s])(?:\s*_{3,})+$")
+
+
+def without_marker(text: str) -> str:
+    found = _SURE.match(text)
+    return text[found.end() :] if found else text
+
+
+def strip(lines: list[Line], notes: Notes, lettered: bool = True) -> list[Line]:
+    """The lines without their markers, and with ``listed`` set where they had one.
+
+    Without ``lettered``, "A." and "B." are left alone, since they may be initials.
+    """
+    counted = {i: n for i, n in _counted(lines).items() if lettered or lines[i].text[0].isdigit()}
+    tight = [i for i, line in enumerate(lines) if re.match(r"[-*][^\W\d]", line.text)]
+    if len(tight) * 2 > len(lines) > 1:
+        counted |= dict.fromkeys(tight, 1)
+    ordinals = _ordinal_headings(lines)
+    stripped = []
+    for i, line in enumerate(lines):
+        text = line.text
+        if line.level or text.isalnum() or i in ordinals:
+            stripped.append(line)
+            continue
+        if i in counted:
+            text = text[counted[i] :]
+            notes.add("What starts each line was taken as its number or bullet", line.number)
+        elif text[1:2] == " " and unicodedata.category(text[0]) == "So" and not _SURE.match(text):
+            notes.add("A picture was taken as a bullet", line.number, text[0])
+            text = text[2:]
+        text = without_marker(text)
+        listed = line.listed or text != line.text
+        if text != line.text and line.text[0] in "(0123456789":
+            text = _numbered_row(text)
+        if text.endswith("___") and len(text) < 300:
+            text = _BLANKS.sub("", text)
+        if text.strip("_ \t"):
+            stripped.append(line._replace(text=text.strip(), listed=listed))
+        else:
+            notes.add("Number or bullet with no word, not used", line.number)
+    return stripped
+
+
+def _numbered_row(text: str) -> str:
+    """``cat 2. dog 3. fish``, as a printed list in columns is copied."""
+    first = _INNER_NUMBER.search(text)
+    if first and splitting.size(before := text[: first.start()]) <= 3 and ":" not in before:
+        return _INNER_NUMBER.sub("|", text)
+    return text
+
+
+def _ordinal_headings(lines: list[Line]) -> set[int]:
+    """ "1. Woche" and "2. Woche" are headings, but "7. week" is the seventh word."""
+    kinds: dict[str, list[int]] = {}
+    for i, line in enumerate(lines):
+        if _lead(line) and (found := labels.numbered(line.text)) and found.label[-1].isalpha():
+            kinds.setdefault(found.kind, []).append(i)
+    return {
+        i
+        for places in kinds.values()
+        if len(places) > 1
+        and all(
+            i + 1 < len(lines) and not lines[i + 1].text.startswith(f"{_lead(lines[i]) + 1}.")
+            for i in places
+        )
+        and places[0] < 3
+        for i in places
+    }
+
+
+def _lead(line: Line) -> int:
+    digits = line.text[:4].partition(".")[0]
+    return int(digits) if digits.isdecimal() else 0
+
+
+def _counted(lines: list[Line]) -> dict[int, int]:
+    """The length of the marker, for each line in a run that counts up from its start."""
+    lengths: dict[int, int] = {}
+    run: dict[int, int] = {}
+    last: set[int] = set()
+    for i, line in enumerate(lines):
+        if line.level or not (found := _COUNTING.match(line.text)):
+            continue
+        if found[1] and re.match(r"[-+x×*/÷=]\s", line.text[found.end() :]):
+            continue  # a sum
+        name = (found[2] or "").lower()
+        values = {int(found[1])} if found[1] else {_ROMAN.get(name, -1), ord(name[0]) - 96}
+        if onward := values & {value + 1 for value in last}:
+            run[i], last = found.end(), onward
+            if len(run) > 1:
+                lengths.update(run if len(run) == 2 else {i: found.end()})
+        elif 1 in values:
+            run, last = {i: found.end()}, {1}
+    return lengths

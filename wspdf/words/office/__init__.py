@@ -1,0 +1,1 @@
+"""Workbooks and Word documents, reduced to lines and tables."""

@@ -1,0 +1,142 @@
+"""Zipped XML, read within the limits."""
+
+import io
+import posixpath
+import zipfile
+import zlib
+from collections.abc import Container, Iterator
+from xml.etree.ElementTree import Element, ParseError, XMLPullParser
+
+from wspdf.core import limits
+from wspdf.core.diagnostics import WspdfError
+
+_MOST_MEMBERS = 10_000
+_MOST_ELEMENTS = 3 * limits.LIST_ENTRIES
+_MOST_HELD = 400_000
+_MOST_DEPTH = 200
+_CHUNK = 1 << 16
+_MOST_SILENT_CHUNKS = 32
+_ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, RuntimeError)
+
+
+def damaged(source: str) -> WspdfError:
+    return WspdfError(
+        "The file is damaged or incomplete.",
+        "Open it in the program that made it and save it again, or paste the words into a .txt.",
+        source,
+    )
+
+
+def too_big(limit: str, source: str) -> WspdfError:
+    return WspdfError(
+        f"The file is over the limit of {limit}.",
+        "Copy only the words into a new file.",
+        source,
+    )
+
+
+def attribute(element: Element | None, name: str) -> str:
+    """An attribute, in whichever namespace; empty where it or the element is absent."""
+    if element is not None:
+        for key, value in element.items():
+            if key.rpartition("}")[2] == name:
+                return value
+    return ""
+
+
+def whole(text: str, default: int) -> int:
+    return int(text) if text.isascii() and text.isdigit() and len(text) < 19 else default
+
+
+class Archive:
+    """Only the members that are read count towards the limit, so pictures do not."""
+
+    def __init__(self, data: bytes, source: str) -> None:
+        self.source = source
+        self._bytes = self._elements = 0
+        if data.count(b"PK\x01\x02") > _MOST_MEMBERS:
+            raise too_big(f"{_MOST_MEMBERS:,} packed files", source)
+        try:
+            self._zip = zipfile.ZipFile(io.BytesIO(data))
+        except _ZIP_FAULTS:
+            raise damaged(source) from None
+        self.members = {
+            info.filename.replace("\\", "/").lstrip("/").lower(): info
+            for info in self._zip.infolist()
+        }
+
+    def read(self, name: str) -> bytes:
+        info = self.members.get(name.lower())
+        if info is None or info.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+            raise damaged(self.source)
+        self._bytes += info.file_size
+        if self._bytes > limits.UNPACKED_BYTES:
+            raise too_big(f"{limits.UNPACKED_BYTES // 1_000_000} MB unpacked", self.source)
+        try:
+            with self._zip.open(info) as stream:
+                return stream.read(info.file_size)  # bounded, even if the stated size is a lie
+        except _ZIP_FAULTS:
+            raise damaged(self.source) from None
+
+    def links(self, name: str) -> dict[str, tuple[str, str]]:
+        """The kind and the member that each of a member's relationships names, by id."""
+        folder, file = posixpath.split(name)
+        index = posixpath.join(folder, "_rels", f"{file}.rels")
+        if index.lower() not in self.members:
+            return {}
+        return {
+            link.get("Id", ""): (
+                link.get("Type", "").rpartition("/")[2],
+                posixpath.normpath(posixpath.join("/", folder, link.get("Target", ""))).lstrip("/"),
+            )
+            for link in self.elements(self.read(index), ("Relationship",))
+        }
+
+    def elements(self, xml: bytes, tags: Container[str], also: str = "") -> Iterator[Element]:
+        """Each outermost element with one of these tags, whole, with namespaces off its tags.
+
+        An element around them with the tag ``also`` is given too, emptied, as it ends.
+        """
+        held = 0
+        inside: Element | None = None
+        path: list[Element] = []
+        for event, element in self._events(xml):
+            if event == "start":
+                element.tag = element.tag.rpartition("}")[2]
+                path.append(element)
+                held += 1
+                if inside is None and element.tag in tags:
+                    inside, held = element, 0
+                if len(path) > _MOST_DEPTH:
+                    raise too_big(f"{_MOST_DEPTH} levels of nesting", self.source)
+                if held > _MOST_HELD and inside is not None:
+                    raise too_big(f"{_MOST_HELD:,} XML elements in a table or row", self.source)
+                continue
+            path.pop()
+            if element is inside or (inside is None and element.tag == also):
+                inside = None
+                yield element
+            if inside is None and path:
+                del path[-1][:]
+
+    def _events(self, xml: bytes) -> Iterator[tuple[str, Element]]:
+        self._elements += xml.count(b"<") - xml.count(b"</")
+        if self._elements > _MOST_ELEMENTS:
+            raise too_big(f"{_MOST_ELEMENTS:,} XML elements", self.source)
+        if b"<!ENTITY" in xml.replace(b"\0", b""):  # no office program writes one
+            raise damaged(self.source)
+        parser: XMLPullParser[Element] = XMLPullParser(("start", "end"))
+        silent = 0
+        try:
+            for start in range(0, len(xml) + _CHUNK, _CHUNK):
+                if start < len(xml):
+                    parser.feed(xml[start : start + _CHUNK])
+                else:
+                    parser.close()
+                events: list[tuple[str, Element]] = list(parser.read_events())  # type: ignore[arg-type]
+                silent = 0 if events else silent + 1
+                if silent > _MOST_SILENT_CHUNKS:
+                    raise too_big("2 MB for one cell or paragraph", self.source)
+                yield from events
+        except (ParseError, LookupError, ValueError):
+            raise damaged(self.source) from None

@@ -1,0 +1,179 @@
+"""From a part of a file to its titled lists."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from wspdf.core.options import Options
+from wspdf.core.wordlist import Word, WordList
+from wspdf.words import (
+    bodies,
+    definitions,
+    headings,
+    labels,
+    markers,
+    splitting,
+    tables,
+    text,
+    vocabulary,
+)
+from wspdf.words.blocks import COLUMN, GUESSED, NUMBERED, TOP, Block, Line
+from wspdf.words.cleaning import tidy
+from wspdf.words.entries import check_count
+from wspdf.words.notes import Notes
+
+_AS_WORD = "--headings marked reads such lines as words."
+
+
+@dataclass
+class _Section:
+    heading: Line | None
+    parent: "_Section | None" = None
+    lines: list[Line] = field(default_factory=list)
+    words: list[Word] = field(default_factory=list)
+    children: int = 0
+
+    @property
+    def title(self) -> str:
+        return tidy(self.heading.text).rstrip(":： ") if self.heading else ""
+
+
+def lists(blocks: list[Block], options: Options, notes: Notes) -> list[WordList]:
+    sections = _sections(_lines(blocks, options, notes))
+    described = bodies.open_with_descriptions([s.lines for s in sections if s.heading])
+    total = 0
+    for section in sections:
+        above = section.heading is None and len(sections) > 1 and options.headings != "marked"
+        if above and bodies.is_preamble(section.lines):
+            for line in section.lines:
+                notes.add("Above the first heading, not used", line.number, line.text, _AS_WORD)
+            continue
+        titled = section.heading is not None
+        section.words = bodies.words(section.lines, titled, described, options, notes)
+        total += len(section.words)
+        check_count(total, notes.source)
+    kept = _without_subheadings(sections, options, notes)
+    return _titled(kept, notes)
+
+
+def _lines(blocks: list[Block], options: Options, notes: Notes) -> list[Line]:
+    lines = []
+    for block in blocks:
+        for line in [block] if isinstance(block, Line) else tables.flatten(block, options, notes):
+            line = text.marked(line)
+            if undecorated := labels.undecorated(line.text):
+                line = line._replace(text=undecorated)
+            kind = labels.clutter(line.text)
+            if not kind and not line.level and options.split != "lines" and not line.clue:
+                kind = "Date" if labels.is_date(line.text) else ""
+            if not kind and 0 < line.level < TOP and vocabulary.is_file_detail(line.text):
+                kind = "Detail about the file"
+            if kind:
+                notes.add(
+                    f"{kind}, not used", line.number, "" if kind == "Ruled line" else line.text
+                )
+            elif line.text:
+                lines.append(line)
+    lines = markers.strip(_without_header(lines, options, notes), notes)
+    if options.split in ("auto", "clues"):
+        lines = definitions.join_marked(lines)
+    if options.headings == "first" and lines and not lines[0].level and not lines[0].cell:
+        lines[0] = lines[0]._replace(level=TOP)
+    if options.headings == "marked":
+        return lines
+    return headings.find(definitions.nested_titles(lines), options.split != "clues", notes)
+
+
+def _without_header(lines: list[Line], options: Options, notes: Notes) -> list[Line]:
+    """Without a ``Word: Definition`` line at the top."""
+    for i, line in enumerate(lines[:2] if options.headings == "auto" else ()):
+        halves = splitting.at_mark(line.text) or ()
+        if [vocabulary.column_role(half) for half in halves] == ["word", "clue"]:
+            if any(splitting.size(half) > 1 for half in halves):
+                continue
+            notes.add("Header row, not used", line.number, line.text, _AS_WORD)
+            return lines[:i] + lines[i + 1 :]
+    return lines
+
+
+def _sections(lines: list[Line]) -> list[_Section]:
+    sections = [_Section(None)]
+    path: list[tuple[int, _Section]] = []
+    for line in lines:
+        if not line.level:
+            sections[-1].lines.append(line)
+            continue
+        while path and path[-1][0] >= line.level:
+            path.pop()
+        section = _Section(line, path[-1][1] if path else None)
+        if section.parent and not (line.level >= GUESSED and labels.is_extra(line.text)):
+            section.parent.children += 1
+        path.append((line.level, section))
+        sections.append(section)
+    return sections
+
+
+def _is_numbered(section: _Section | None) -> bool:
+    """Whether it is a week or a lesson, rather than a term or a mere name."""
+    if section is None or section.heading is None:
+        return False
+    if found := labels.numbered(section.title):
+        return found.kind not in vocabulary.OUTER_KINDS
+    return NUMBERED <= section.heading.level < COLUMN - 1
+
+
+def _without_subheadings(
+    sections: list[_Section], options: Options, notes: Notes
+) -> list[_Section]:
+    """The sections that are lists, each with the words of its sub-headings."""
+    several = sum(map(_is_numbered, sections)) > 1
+    kept: list[_Section] = []
+    absorbed: dict[int, _Section] = {}
+    for section in sections:
+        parent = section.parent and absorbed.get(id(section.parent), section.parent)
+        home = None
+        if section.heading and options.headings != "marked" and not _is_numbered(section):
+            guessed = section.heading.level >= GUESSED
+            extra = labels.is_extra(section.title)
+            if guessed and extra and kept and (kept[-1].words or kept[-1].heading):
+                home = kept[-1]
+            elif parent and (
+                (_is_numbered(parent) and (guessed or several or extra or parent.children == 1))
+                or (guessed and parent.children == 1)
+                or (extra and parent.words)
+            ):
+                home = parent
+        if section.heading is None:
+            kept.append(section)
+        elif home is not None:
+            home.words += section.words
+            absorbed[id(section)] = home
+            fix = "Put # before one to start a list." if section.heading.level > TOP else ""
+            fix = fix or "--headings marked makes each a list."
+            notes.add(
+                "Sub-heading or description, not used", section.heading.number, section.title, fix
+            )
+        elif section.heading.level >= GUESSED and vocabulary.key(section.title) in vocabulary.WORDS:
+            notes.add("Header row, not used", section.heading.number, section.title, _AS_WORD)
+            section.heading = None
+            kept.append(section)
+        else:
+            kept.append(section)
+    return kept
+
+
+def _titled(sections: list[_Section], notes: Notes) -> list[WordList]:
+    """A title that several lists have is told apart by the heading above it."""
+    repeats = Counter(section.title for section in sections if section.words)
+    ambiguous = {id(s.parent) for s in sections if s.words and s.parent and repeats[s.title] > 1}
+    found = []
+    for section in sections:
+        title, heading = section.title, section.heading
+        if section.words:
+            if heading and heading.level in (TOP, GUESSED):
+                notes.add("Taken as a title", heading.number, title, _AS_WORD)
+            if section.parent and id(section.parent) in ambiguous:
+                title = f"{section.parent.title}: {title}"
+            found.append(WordList(title or None, tuple(section.words), notes.source))
+        elif heading and id(section) not in ambiguous:
+            notes.add("Heading with no words of its own, not used", heading.number, title)
+    return found

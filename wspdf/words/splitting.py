@@ -1,0 +1,100 @@
+"""Where one line comes apart: into several entries, or into a word and its clue."""
+
+import re
+
+from wspdf.words import vocabulary
+
+_SEPARATORS = ",;|\t、，；،؛•"
+# A bracket is matched first, so that nothing inside it splits the line.
+_BRACKET = r"\([^()]{0,200}\)"
+_SEPARATOR = re.compile(rf"{_BRACKET}|([{_SEPARATORS}]| · )")
+_CLUE_MARK = re.compile(
+    rf"{_BRACKET}|((?<!\d):|:(?!\d)|：|(?<=\S)(?: ?(?:--+>?|=>|->|[—→=]) ?| [-–−]+ |[-–] | –))"
+)
+_TIGHT_DASH = re.compile(r"–| -(?=\w)")
+_THOUSANDS = re.compile(r"[1-9]\d?(?:,\d{3})+|[1-9]\d\d,\d{3}")
+_SENTENCE_END = re.compile(r"[^\W\d_]{2}[.!?][\"”’')]?$|[。！？]$")
+_UNSPACED = re.compile("[\u0e00-\u0e7f\u3040-\u30ff\u4e00-\u9fff]")
+
+
+def size(text: str) -> int:
+    """The number of words, outside brackets. Scripts without spaces are judged by length."""
+    if "(" in text:
+        text = re.sub(_BRACKET, "", text)
+    if not text.isascii() and (found := _UNSPACED.match(text)):
+        return max(text.count(" ") + 1, len(text) // (8 if found[0] < "\u3000" else 3))
+    return len(text.split()) - text.count(" / ") * 2
+
+
+def _cut(pattern: re.Pattern[str], text: str) -> list[str]:
+    pieces, start = [], 0
+    for found in pattern.finditer(text):
+        if found[1]:
+            pieces.append(text[start : found.start()])
+            start = found.end()
+    return [*pieces, text[start:]]
+
+
+def is_thousands(text: str) -> bool:
+    return bool(_THOUSANDS.fullmatch(text))
+
+
+def parts(text: str) -> list[str]:
+    """What lies between commas, semicolons, bars and tabs."""
+    if text.isalnum() or is_thousands(text):
+        return [text]
+    if re.search(r"\d,\d{3}(?:,\d{3})*[,;] ", text):  # 1,000, 2,500
+        pieces = re.split(r"[,;] ", text)
+    else:
+        pieces = _cut(_SEPARATOR, text)
+    return [piece.strip() for piece in pieces if piece.strip()]
+
+
+def dashed_parts(text: str) -> list[str]:
+    """The same, and between colons and dashes too."""
+    return [part for piece in _cut(_CLUE_MARK, text) for part in parts(piece)]
+
+
+def _halves(pattern: re.Pattern[str], text: str) -> tuple[str, str] | None:
+    for found in pattern.finditer(text):
+        if found[1] and (left := text[: found.start()].strip()):
+            return left, text[found.end() :].strip()
+    return None
+
+
+def at_mark(text: str) -> tuple[str, str] | None:
+    """What stands before and after the first colon, spaced dash or equals sign."""
+    if text.isalnum():
+        return None
+    halves = _halves(_CLUE_MARK, text)
+    if halves is None and (dash := _TIGHT_DASH.search(text)):
+        left, right = text[: dash.start()].strip(), text[dash.end() :]
+        if size(left) == 1 and size(right) > 2 and not is_list(right) and "(" not in left:
+            return left, right
+    return halves
+
+
+def at_separator(text: str) -> tuple[str, str] | None:
+    return None if text.isalnum() or is_thousands(text) else _halves(_SEPARATOR, text)
+
+
+def is_list(text: str, least: int = 2) -> bool:
+    """Whether the text is several short entries, as in ``rain, snail, rainy day``."""
+    sizes = [size(part) for part in parts(text)]
+    return len(sizes) >= least and max(sizes) <= 4 and sum(sizes) <= len(sizes) * 1.7 + 0.5
+
+
+def is_sentence(text: str) -> bool:
+    return bool(_SENTENCE_END.search(text[-5:])) and size(text) >= 3 and not is_list(text, 3)
+
+
+def small_words(text: str) -> int:
+    return sum(word in vocabulary.SMALL_WORDS for word in vocabulary.key(text).split())
+
+
+def starts_small(text: str) -> bool:
+    return next((char.islower() for char in text[:20] if char.isalpha()), False)
+
+
+def starts_capital(text: str) -> bool:
+    return next((char.isupper() for char in text[:20] if char.isalpha()), False)

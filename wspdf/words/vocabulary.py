@@ -1,0 +1,158 @@
+"""The words that give a list's structure away, in the languages that teachers write them in."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+
+def key(text: str) -> str:
+    """Text as it is looked up here: small letters, without accents or punctuation."""
+    text = text[:200].casefold()
+    if not text.isascii():
+        parts = unicodedata.normalize("NFD", text.replace("ı", "i"))
+        text = unicodedata.normalize("NFC", re.sub("[\u0300-\u036f]", "", parts))
+    return " ".join(re.sub(r"\(s\)|[!-/:-@\[-`{-~’–—°º№]", " ", text).split())
+
+
+def known(names: str) -> frozenset[str]:
+    """A hyphen joins the words of one name."""
+    return frozenset(map(key, names.split()))
+
+
+# With a number, these start a list.
+LIST_KINDS = known("""
+    week wk weeks lesson unit list set chapter module section spelling spellings wordlist
+    semana lección unidad lista tema capítulo semaine leçon unité liste chapitre dictée séquence
+    woche lektion einheit kapitel lernwörter lição unidade aula settimana lezione unità elenco
+    capitolo les lijst hoofdstuk thema woordpakket tydzień lekcja rozdział vecka läxa uke uge
+    viikko týden lekce hét lecke hafta ünite ders săptămâna lecția tuần bài minggu wythnos
+    неделя урок список тема раздел глава тиждень εβδομάδα μάθημα ενότητα κεφάλαιο λίστα
+    שבוע שיעור יחידה רשימה פרק الأسبوع أسبوع الدرس درس الوحدة وحدة सप्ताह पाठ สัปดาห์ที่ บทที่
+""")
+# These hold lists, and seldom are one.
+OUTER_KINDS = known("""
+    term semester quarter trimester year grade class book autumn spring summer fall winter
+    trimestre grado curso année klasse classe класс
+""")
+# With a number, these may start a list or be an entry: "Level 2", "Route 66".
+LOOSE_KINDS = OUTER_KINDS | known("""
+    level group day part stage phase step test round topic theme puzzle block session cycle review
+    sort story nivel grupo día parte niveau groupe jour série gruppe tag teil blok
+""")
+NUMBER_WORDS = known("""
+    one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
+    sixteen seventeen eighteen nineteen twenty thirty forty first second third fourth fifth sixth
+    uno dos tres cuatro cinco seis siete ocho nueve diez un deux trois quatre cinq eins zwei drei
+    vier fünf um dois três due tre الأول الثاني الثالث الرابع الخامس الأولى الثانية الثالثة
+""")
+WORDS = known("""
+    word words palabra palabras mot mots wort wörter palavra palavras parola parole woord woorden
+    słowo słowa słówka wyraz ord sana slovo szó kelime слово слова λέξη λέξεις מילה מילים
+    كلمة الكلمة الكلمات शब्द คำศัพท์ 单词 词语 単語 단어
+""")
+TITLE_WORDS = WORDS | known("""
+    list spelling spellings vocabulary vocab wordsearch wordlist crossword glossary puzzle
+    vocabulario ortografía lista vocabulaire liste wortschatz vokabeln lernwörter vocabulário
+    vocabolario woordenlijst словарь список λεξιλόγιο
+""")
+# "Challenge words" adds to the list above it.
+EXTRAS = known("""
+    challenge bonus review extra extension optional additional revision tricky reto repaso desafío
+    révision défi
+""")
+LABEL_WORDS = EXTRAS | known("""
+    spelling sight vocabulary vocab high frequency common exception basic core key new my our this
+    week s weekly pattern topic heart red list the de del
+""")
+# What a line under a heading talks about, when it describes the list.
+TOPICS = TITLE_WORDS | known("""
+    sound sounds vowel vowels consonant consonants prefix prefixes suffix suffixes ending endings
+    pattern patterns rule rules silent blends digraph digraphs homophones contractions plurals
+    syllable syllables letters nouns verbs adjectives adverbs review practice practise focus
+    family families
+""")
+REMARKS = known("""
+    note notes nb tip hint focus rule spelling-rule pattern spelling-pattern skill objective goal
+    instructions directions homework reminder remember test test-date due due-date date name class
+    teacher grade school source author exported created updated subject topic theme phonics
+    score nombre fecha nota regla nom datum
+""")
+TITLE_LABELS = known("title título titre titel titolo")
+SMALL_WORDS = known("""
+    a an the of to in on at for with and or is are it its your you my up out off that this as by
+    not no be de la el en y los las un una del le les du des et der die das und ein zu di il o da
+    het een van и в на не
+""")
+PARTS_OF_SPEECH = known("""
+    n v vb adj adv prep pron conj pl sg m f nf nm noun verb adjective adverb preposition pronoun
+    conjunction plural singular
+""")
+SIDE_SHEETS = known("read-me readme notes instructions about info help cover contents metadata")
+DEFAULT_SHEET = re.compile(
+    r"(?:sheet|worksheet|table|hoja|feuille?|tabelle|planilha|folha|página|foglio|blad|blatt|arkusz"
+    r"|ark|taul|list|sayfa|munka|лист|аркуш|φύλλο|גיליון|ورقة|工作表|シート|시트)\d+"
+    r"|(?:sheet|hoja|feuille|table) ?\d*|data|export|words",
+    re.I,
+)
+
+_LANGUAGES = """
+    english spanish french german italian portuguese dutch polish russian greek hebrew arabic latin
+    chinese japanese korean welsh irish español inglés français anglais deutsch englisch italiano
+    inglese português inglês nederlands engels polski angielski русский английский
+"""
+_COLUMNS = {
+    "word": WORDS
+    | known("""
+        answer answers entry entries term terms keyword keywords vocabulary vocab spelling spellings
+        phrase solution word-list wordlist front término respuesta vocabulario terme réponse
+        begriff antwort lösung vokabel termo resposta termine risposta antwoord hasło термин ответ
+    """),
+    "clue": known("""
+        clue clues definition definitions meaning meanings hint hints description question
+        translation explanation back definición pista pistas significado traducción pregunta indice
+        définition traduction sens hinweis bedeutung erklärung übersetzung frage dica definição
+        tradução definizione indizio significato traduzione omschrijving betekenis vertaling
+        definicja znaczenie podpowiedź tłumaczenie определение значение подсказка перевод вопрос
+        ορισμός σημασία הגדרה רמז פירוש تعريف التعريف المعنى 释义 意味 뜻
+    """),
+    "group": LIST_KINDS - known("spelling spellings wordlist lernwörter")
+    | known("category topic theme title group set categoría catégorie thème kategorie categoria"),
+    "language": known(_LANGUAGES),
+    "other": known("""
+        no nr num number n id item notes note remarks remark comment comments date level grade year
+        type pos part-of-speech word-class class length letters syllables frequency count rank
+        page source picture image score done checked difficulty tags pronunciation focus rule
+        pattern monday tuesday wednesday thursday friday look say cover write check número notas
+    """),
+}
+
+
+@lru_cache(maxsize=4096)
+def column_role(header: str) -> str:
+    """word, clue, group, language or other, for a known name of a column; else empty."""
+    if header.strip() in ("#", "№"):
+        return "other"
+    name = key(header)
+    for role, names in _COLUMNS.items():
+        if name in names:
+            return role
+    words = name.split()
+    if not 2 <= len(words) <= 4:
+        return ""
+    first, last = words[0], words[-1]
+    if first in _COLUMNS["group"] and last in ("no", "number", "name", "title"):
+        return "group"
+    if first in WORDS and last in ("no", "number", "id", "type", "count", "length"):
+        return "other"
+    if first in _COLUMNS["clue"] or last in _COLUMNS["clue"] - {"back"}:
+        return "clue" if first != "back" else ""
+    if first in WORDS and (last.isdigit() or last in _COLUMNS["word"] | _COLUMNS["language"]):
+        return "word"
+    known = LABEL_WORDS | _COLUMNS["language"]
+    return "word" if last in _COLUMNS["word"] and known.issuperset(words[:-1]) else ""
+
+
+def is_file_detail(text: str) -> bool:
+    """ "Exported: 2024-01-20", as a program writes above its data."""
+    label, colon, _ = text.partition(":")
+    return bool(colon) and key(label) in ("exported", "source", "author", "created", "generated")
