@@ -54,6 +54,14 @@ def whole(least: int, most: int) -> Callable[[object], int]:
     return parse
 
 
+def jobs(value: object) -> int | None:
+    """Windows cannot wait on more than 61 processes."""
+    try:
+        return None if value is None else whole(1, 60)(value)
+    except OptionError as error:
+        raise OptionError(f"--jobs: {error.message}", error.hint) from None
+
+
 def number(least: float, most: float) -> Callable[[object], float]:
     def parse(value: object) -> float:
         try:

@@ -1,0 +1,1 @@
+"""Pages as a PDF: their content, the fonts that it uses, and the file round both."""

@@ -1,0 +1,110 @@
+"""A page as SVG, with real text and the parts of the fonts that it uses."""
+
+from base64 import b64encode
+from functools import lru_cache
+from html import escape
+from math import atan2, degrees, hypot
+
+from wspdf.formats import subsetting
+from wspdf.layout import typefaces
+from wspdf.layout.pages import Box, Group, Item, Letters, Lines, Loop, Page, Text
+from wspdf.layout.shaping import shape
+from wspdf.layout.typefaces import FaceId
+
+
+def write(page: Page, title: str, lang: str) -> bytes:
+    drawing = _Drawing()
+    body = drawing.items(page.items)
+    width, height = f"{page.width:g}", f"{page.height:g}"
+    rules = "".join(
+        f"@font-face{{font-family:wspdf{number};src:url(data:font/ttf;base64,"
+        f"{_embedded(face, ''.join(sorted(text)))})}}"
+        f".f{number}{{font-family:wspdf{number},Andika,sans-serif}}"
+        for number, (face, text) in enumerate(drawing.used.items())
+    )
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}pt" height="{height}pt" '
+        f'viewBox="0 0 {width} {height}" xml:lang="{_safe(lang)}" xml:space="preserve" '
+        f'text-anchor="middle">\n<title>{_safe(title)}</title>\n'
+        f"<style>{rules}text{{font-variant-ligatures:no-common-ligatures;"
+        "text-rendering:geometricPrecision;font-kerning:none}.k{font-kerning:normal}</style>\n"
+        f'<rect width="{width}" height="{height}" fill="#fff"/>\n{body}</svg>\n'
+    ).encode()
+
+
+@lru_cache(maxsize=32)
+def _embedded(face: FaceId, text: str) -> str:
+    return b64encode(subsetting.by_text(typefaces.face(face), text)).decode()
+
+
+def _safe(text: str) -> str:
+    return escape("".join(c if c >= " " and c not in "\ufffe\uffff" else " " for c in text))
+
+
+def _colour(gray: float) -> str:
+    return "#" + f"{round(gray * 255):02x}" * 3
+
+
+def _outline(width: float, gray: float) -> str:
+    return f'fill="none" stroke="{_colour(gray)}" stroke-width="{width:.2f}"'
+
+
+class _Drawing:
+    def __init__(self) -> None:
+        self.used: dict[FaceId, set[str]] = {}
+
+    def items(self, items: tuple[Item, ...]) -> str:
+        return "".join(map(self._item, items))
+
+    def _item(self, item: Item) -> str:
+        match item:
+            case Group(x, y, items, scale):
+                move = f"translate({x:.2f} {y:.2f})" + (f" scale({scale:g})" if scale != 1 else "")
+                return f'<g transform="{move}">\n{self.items(items)}</g>\n'
+            case Text():
+                return self._text(item)
+            case Letters():
+                return self._letters(item)
+            case Box(x, y, width, height, radius, stroke, gray):
+                paint = _outline(stroke, gray) if stroke else f'fill="{_colour(gray)}"'
+                return (
+                    f'<rect x="{x:.2f}" y="{y:.2f}" width="{width:.2f}" height="{height:.2f}" '
+                    f'rx="{radius:.2f}" {paint}/>\n'
+                )
+            case Loop(x1, y1, x2, y2, radius, stroke):
+                turn = f"translate({x1:.2f} {y1:.2f}) rotate({degrees(atan2(y2 - y1, x2 - x1)):g})"
+                length = hypot(x2 - x1, y2 - y1) + 2 * radius
+                box = self._item(Box(-radius, -radius, length, 2 * radius, radius, stroke))
+                return f'<g transform="{turn}">{box}</g>\n'
+            case Lines(segments, width, gray, dash):
+                path = "".join(f"M{a:.2f} {b:.2f}L{c:.2f} {d:.2f}" for a, b, c, d in segments)
+                dashes = f' stroke-dasharray="{dash[0]:.2f} {dash[1]:.2f}"' if dash else ""
+                return (
+                    f'<path d="{path}" {_outline(width, gray)} stroke-linecap="round"{dashes}/>\n'
+                )
+        raise TypeError(f"{type(item).__name__} is for a PDF alone")
+
+    def _text(self, item: Text) -> str:
+        """Each run is anchored at its middle, which is the same place in either direction."""
+        out, x = [], item.x
+        for run in item.line.runs:
+            self.used.setdefault(run.face, set()).update(run.text)
+            classes = f"f{list(self.used).index(run.face)}" + " k" * bool(run.clusters)
+            extra = ' direction="rtl"' * run.rtl + f' fill="{_colour(item.gray)}"' * bool(item.gray)
+            out.append(
+                f'<text x="{x + run.width * item.size / 2:.2f}" y="{item.y:.2f}" '
+                f'font-size="{item.size:.2f}" class="{classes}"{extra}>{_safe(run.text)}</text>\n'
+            )
+            x += run.width * item.size
+        return "".join(out)
+
+    def _letters(self, item: Letters) -> str:
+        out = []
+        for row, cells in enumerate(item.rows):
+            for col, cell in enumerate(cells):
+                if cell:
+                    font, size, gray = item.inks[item.choices[row][col] if item.choices else 0]
+                    line = shape(cell, font)
+                    x = item.x + (col + 0.5) * item.pitch - line.width * size / 2
+                    out.append(self._text(Text(x, item.y + row * item.pitch, size, line, gray)))
+        return "".join(out)

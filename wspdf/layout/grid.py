@@ -1,0 +1,222 @@
+"""A board at a given cell size: letters, squares, loops and numbered edges."""
+
+from functools import lru_cache
+from itertools import groupby
+from typing import NamedTuple
+
+from wspdf.core import language
+from wspdf.core.puzzle import Cell, Grid
+from wspdf.core.sheet import Board
+from wspdf.layout.pages import THIN, Block, Box, Group, Ink, Item, Letters, Lines, Loop, Text
+from wspdf.layout.pen import SOFT
+from wspdf.layout.shaping import ink, shape
+from wspdf.layout.style import Frame
+from wspdf.layout.typefaces import Font
+
+Segment = tuple[float, float, float, float]
+_FADED = 0.55
+_PAD = 0.2
+"""Between a word search's outer cells and its border, in cells."""
+
+
+class Gauge(NamedTuple):
+    """All that the size of a board depends on."""
+
+    cols: int
+    rows: int
+    boxed: bool
+    axes: bool
+    numbered: bool
+    widest: float
+    """The widest letter, in units of the type size; never under 1."""
+
+    def edge(self, frame: Frame) -> tuple[float, float]:
+        """The room that the row numbers take at the side, and the column numbers at the top."""
+        if not self.axes:
+            return 0, 0
+        size = frame.size(8)
+        return size * (0.6 * len(str(self.rows)) + 0.5), size * 1.4
+
+    def cell(self, frame: Frame, width: float, height: float) -> float:
+        """The largest cell with which the board fits."""
+        (side, top), pad = self.edge(frame), 0 if self.boxed else 2 * _PAD
+        return min((width - side - 2) / (self.cols + pad), (height - top - 2) / (self.rows + pad))
+
+    def extent(self, frame: Frame, cell: float) -> tuple[float, float]:
+        (side, top), pad = self.edge(frame), 0 if self.boxed else 2 * _PAD
+        return side + 2 + cell * (self.cols + pad), top + 2 + cell * (self.rows + pad)
+
+    def letter_size(self, frame: Frame, cell: float) -> float:
+        """Letters crowd their cells before they go under the least size."""
+        usual = cell * min(0.6, 0.8 / self.widest)
+        return round(max(usual, min(frame.least, cell * 0.86 / self.widest + 0.005)), 2)
+
+    def least_cell(self, frame: Frame) -> float:
+        """The smallest cell whose letters and numbers are of the least size."""
+        numbers = self.numbered and not self.axes and (frame.large or frame.strict)
+        return frame.least * (1.45 if numbers else self.widest / 0.86)
+
+
+def gauge(board: Board, font: Font) -> Gauge:
+    bold = font._replace(bold=board.strong is not None)
+    widths = [shape(cell, bold).width for cell in _letters(board.rows)]
+    # A rebus cell is shrunk on its own, and does not set the size of the rest.
+    widest = max((w for w in widths if not board.boxed or w < 1.3), default=1)
+    cols, rows = len(board.rows[0]), len(board.rows)
+    return Gauge(cols, rows, board.boxed, board.axes, bool(board.numbers), max(round(widest, 1), 1))
+
+
+def draw(board: Board, measure: Gauge, frame: Frame, font: Font, cell: float) -> Block:
+    side, top = measure.edge(frame)
+    pad = 0 if board.boxed else _PAD * cell
+    size = measure.letter_size(frame, cell)
+    inside = (
+        tuple(tuple([each is not None for each in row]) for row in board.rows)
+        if (board.boxed or any(None in row for row in board.rows))
+        else ()
+    )
+    items: list[Item] = [Group(0, 0, _ruling(measure, inside, frame, font, cell))]
+    items += (_ring(at, cell, 0.46 if board.boxed else 0.43, THIN) for at in board.rings)
+    items += _marks(board, cell)
+    if board.boxed:
+        items += _squares(board, frame, font, cell, size)
+    else:
+        items.append(_rows(board, font, cell, size))
+    origin = Group(side + 1 + pad, top + 1 + pad, tuple(items))
+    return Block(*measure.extent(frame, cell), (origin,))
+
+
+def _letters(rows: Grid) -> list[str]:
+    return sorted(filter(None, set().union(*rows)))
+
+
+def _middle(rows: Grid, font: Font) -> float:
+    """The height above the baseline at which these letters look centred."""
+    middles = sorted((top - depth) / 2 for top, depth in [ink(c, font) for c in _letters(rows)])
+    return round(middles[len(middles) // 2], 2) if middles else 0
+
+
+def _rows(board: Board, font: Font, cell: float, size: float) -> Letters:
+    y = cell / 2 + _middle(board.rows, font) * size
+    if board.strong is None:
+        return Letters(0, y, cell, board.rows, (Ink(font, size),))
+    bold = font._replace(bold=True)
+    inks = Ink(font, size, _FADED), Ink(bold, size), Ink(bold, size, 1), Ink(font, size)
+    choices = [[0] * len(row) for row in board.rows]
+    for choice, cells in enumerate((board.strong, board.starts, board.underlined), 1):
+        for row, col in cells:
+            choices[row][col] = choice
+    return Letters(0, y, cell, board.rows, inks, tuple(map(tuple, choices)))
+
+
+def _ring(at: Cell, cell: float, radius: float, stroke: float) -> Box:
+    inset, side = 0.5 - radius, 2 * radius * cell
+    return Box((at[1] + inset) * cell, (at[0] + inset) * cell, side, side, side / 2, stroke)
+
+
+def _marks(board: Board, cell: float) -> list[Item]:
+    """Outlines, which stay apart where words cross; and a black disc, which survives copying."""
+    radius, stroke = (0.41 if cell > 19 else 0.45), max(THIN, cell * 0.034)
+    items: list[Item] = [
+        Loop(
+            (first[1] + 0.5) * cell,
+            (first[0] + 0.5) * cell,
+            (last[1] + 0.5) * cell,
+            (last[0] + 0.5) * cell,
+            radius * cell,
+            stroke,
+        )
+        for first, last in board.loops
+    ]
+    items += [_ring(at, cell, radius, 0) for at in board.starts]
+    if board.underlined:
+        spots = ((col * cell, (row + 0.88) * cell) for row, col in board.underlined)
+        items.append(Lines(tuple((x + cell * 0.27, y, x + cell * 0.73, y) for x, y in spots)))
+    return items
+
+
+def _squares(board: Board, frame: Frame, font: Font, cell: float, size: float) -> list[Item]:
+    items: list[Item] = []
+    small = max(min(cell * 0.3, 10), frame.least if frame.large or frame.strict else 4.5)
+    # A key names each word's row and column, so it can do without numbers that have no room.
+    numbers = board.numbers if not board.axes or small <= cell * 0.34 else ()
+    for (row, col), number in numbers:
+        line = shape(str(number), font)
+        fitted = small if frame.large else min(small, cell * 0.9 / line.width)
+        x, y = cell * 0.07 + 0.3, row * cell + fitted * 0.76 + cell * 0.06 + 0.3
+        if language.is_rtl(font.lang):
+            x = cell - x - line.width * fitted
+        items.append(Text(col * cell + x, y, fitted, line))
+    if numbers and not frame.large:
+        size = max(round(size * 0.9, 2), min(size, frame.least))
+    y = cell * (0.58 if numbers else 0.5) + _middle(board.rows, font) * size
+    rows = [list(row) for row in board.rows]
+    for row, cells in enumerate(rows):
+        for col, text in enumerate(cells):
+            if text and (line := shape(text, font)).width * size > cell * 0.95:
+                fitted, cells[col] = cell * 0.88 / line.width, ""
+                items.append(Text((col + 0.06) * cell, row * cell + y, fitted, line))
+    return [*items, Letters(0, y, cell, tuple(map(tuple, rows)), (Ink(font, size),))]
+
+
+@lru_cache(maxsize=64)
+def _ruling(
+    measure: Gauge, inside: tuple[tuple[bool, ...], ...], frame: Frame, font: Font, cell: float
+) -> tuple[Item, ...]:
+    """The border, a crossword's squares, and the numbers along the edges."""
+    pad = 0 if measure.boxed else _PAD * cell
+    items: list[Item] = []
+    if not inside:
+        width, height = measure.cols * cell + 2 * pad, measure.rows * cell + 2 * pad
+        items.append(
+            Box(-pad, -pad, width, height, min(cell * 0.4, 10), 1.2 if cell > 15 else THIN)
+        )
+    elif measure.boxed:
+        items.append(Lines(_edges(inside, cell, 2)))
+        items.append(Lines(_hatching(inside, cell), THIN, 0.7))
+        items.append(Lines(_edges(inside, cell, 1), min(max(cell * 0.055, 1), 1.6)))
+    else:
+        items.append(Lines(_edges(inside, cell, 1), THIN, 0.6))
+    if measure.axes:
+        size = frame.size(8)
+        room = size * (0.6 * len(str(measure.cols)) + 0.25) / cell
+        every = next(n for n in (1, 2, 5, 10, 100) if n >= room)
+        for n in range(every, measure.cols + 1, every):
+            line = shape(str(n), font)
+            x = min((n - 0.5) * cell + line.width * size / 2, measure.cols * cell + pad)
+            items.append(Text(x - line.width * size, -pad - size * 0.5, size, line, SOFT))
+        every = next(n for n in (1, 2, 5, 10, 100) if n * cell >= size)
+        for n in range(every, measure.rows + 1, every):
+            line = shape(str(n), font)
+            y = min((n - 0.5) * cell + size * 0.35, measure.rows * cell + pad)
+            items.append(Text(-pad - size * (0.4 + line.width), y, size, line, SOFT))
+    return tuple(items)
+
+
+def _edges(inside: tuple[tuple[bool, ...], ...], cell: float, sides: int) -> tuple[Segment, ...]:
+    """The lines that have a cell on exactly this many of their two sides."""
+    segments: list[Segment] = []
+    for turned, rows in enumerate((inside, tuple(zip(*inside, strict=True)))):
+        blank = (False,) * len(rows[0])
+        for at, pair in enumerate(zip((blank, *rows), (*rows, blank), strict=True)):
+            start = 0
+            for count, group in groupby(map(sum, zip(*pair, strict=True))):
+                end = start + len(list(group))
+                if count == sides:
+                    a, b, level = start * cell, end * cell, at * cell
+                    segments.append((level, a, level, b) if turned else (a, level, b, level))
+                start = end
+    return tuple(segments)
+
+
+def _hatching(inside: tuple[tuple[bool, ...], ...], cell: float) -> tuple[Segment, ...]:
+    """A gap with a square on every side would pass for a square, so it gets three light strokes."""
+    return tuple(
+        ((col + a) * cell, (row + b) * cell, (col + b) * cell, (row + a) * cell)
+        for row in range(1, len(inside) - 1)
+        for col in range(1, len(inside[0]) - 1)
+        if inside[row][col - 1 : col + 2] == (True, False, True)
+        and inside[row - 1][col]
+        and inside[row + 1][col]
+        for a, b in ((0, 0.5), (0, 1), (0.5, 1))
+    )

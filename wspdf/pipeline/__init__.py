@@ -1,0 +1,1 @@
+"""The stages joined up: word lists, recipes, verified puzzles, pages, files."""

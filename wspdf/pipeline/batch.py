@@ -1,0 +1,181 @@
+"""From word lists to a batch of different, verified puzzles."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from wspdf.core import language, limits, seeds
+from wspdf.core.diagnostics import Note, OptionError, WspdfError, quote
+from wspdf.core.options import SPECS, Options
+from wspdf.core.puzzle import STEPS, Kind, Puzzle
+from wspdf.core.wordlist import Pupil, Word, WordList
+from wspdf.pipeline import kinds, recipe, remarks
+from wspdf.pipeline.pool import Pool
+from wspdf.pipeline.recipe import Recipe
+from wspdf.pipeline.workers import Workers
+from wspdf.words import reading
+
+_ATTEMPTS = 25
+
+
+class Batch(NamedTuple):
+    puzzles: list[Puzzle]
+    notes: list[Note]
+    seed: int
+
+
+class _Order(NamedTuple):
+    pool: Pool
+    recipe: Recipe
+    title: str
+    pupil: str
+    redraw: bool
+
+
+def make(
+    kind: Kind,
+    lists: Sequence[WordList],
+    options: Options,
+    workers: Workers,
+    *,
+    pupils: Sequence[Pupil] = (),
+    deal: bool = False,
+) -> Batch:
+    """``pupils`` stands in for the roster file. With ``deal``, picks do not repeat a word."""
+    _check_kind(kind, options)
+    seed = seeds.draw_seed() if options.seed is None else options.seed
+    notes: list[Note] = []
+    if options.names:
+        from wspdf.words.roster import read_roster
+
+        pupils, found = read_roster(options.names, options)
+        notes += found
+    if (total := len(lists) * (len(pupils) or options.count)) > limits.PUZZLES:
+        raise WspdfError(
+            f"{total:,} puzzles is over the limit of {limits.PUZZLES:,}.", "Make them in parts."
+        )
+    levels = {pupil.level or options.level for pupil in pupils}
+    if any(pupil.level for pupil in pupils) and (kind == "crossword" or options.directions):
+        why = "A crossword has no levels" if kind == "crossword" else "--directions was given"
+        notes.append(Note(f"{why}, so the roster's levels do not set the directions."))
+    template = Recipe(kind, (), options, "", (), block_list(options, notes))
+    if options.shape:
+        from wspdf.wordsearch import shapes
+
+        template = template._replace(shape=shapes.load(options.shape))
+    bonus = reading.read_entries(options.bonus).lists[0].words if options.bonus else ()
+    orders: list[_Order] = []
+    for each in lists:
+        orders += _orders(each, bonus, template, seed, pupils, deal, notes)
+    puzzles = _puzzles(orders, seed, workers, notes)
+    if len(levels) > 1:
+        puzzles = _without_levels(puzzles)
+    return Batch(puzzles, list(dict.fromkeys(notes)), seed)
+
+
+def block_list(options: Options, notes: list[Note]) -> tuple[str, ...]:
+    """The words of the user's own ``block`` files."""
+    plain = Options(split="words", headings="marked", encoding=options.encoding)
+    words: list[str] = []
+    for path in options.block:
+        read = reading.read_file(path, plain)
+        words += (word.text for each in read.lists for word in each.words)
+        notes += read.notes
+    return tuple(words)
+
+
+def _check_kind(kind: Kind, options: Options) -> None:
+    for name in options.differences("puzzle", "sheet"):
+        if SPECS[name].kind not in ("", kind):
+            raise OptionError(
+                f"{SPECS[name].flag} does not apply to a {kinds.NAMES[kind][0]}.", "Leave it out."
+            )
+
+
+def _orders(
+    source: WordList,
+    bonus: Sequence[Word],
+    template: Recipe,
+    seed: int,
+    pupils: Sequence[Pupil],
+    deal: bool,
+    notes: list[Note],
+) -> list[_Order]:
+    options, kind = template.options, template.kind
+    lang = options.lang or language.infer([word.text for word in source.words[:5000]])
+    pool = Pool(source, bonus, options, lang)
+    notes += [*pool.notes, *remarks.on_language(lang, options)]
+    if kind == "crossword":
+        notes += remarks.on_clues(pool)
+    title = source.title or language.phrases(lang)[kind] if options.title is None else options.title
+    # Named after the list and not its position, so that other lists do not change its puzzles.
+    name = (seed, kind, *(word.text for word in source.words[:30]))
+    hands = pool.deal(seeds.stream(*name, "deck"))
+    levelled = any(pupil.level for pupil in pupils)
+    answers = () if options.pick else pool.spelt(pool.words)
+    orders = []
+    for index, pupil in enumerate(pupils or [Pupil("")] * options.count):
+        if options.pick and not (levelled and index):
+            drawn = next(hands) if deal else pool.draw(seeds.stream(*name, "pick", index))
+            answers = pool.spelt(drawn)
+        own = replace(options, level=pupil.level) if pupil.level else options
+        made = template._replace(answers=answers, options=own, lang=lang, stream=(*name, index))
+        orders.append(_Order(pool, made, title, pupil.name, not deal and not levelled))
+    notes += remarks.on_words(
+        pool, kind, {id(o.recipe.answers): o.recipe.answers for o in orders}.values()
+    )
+    return orders
+
+
+def _puzzles(orders: list[_Order], seed: int, workers: Workers, notes: list[Note]) -> list[Puzzle]:
+    puzzles: list[Puzzle] = []
+    seen: set[object] = set()
+    numbers: Counter[str] = Counter()
+    results = workers.map("Making", recipe.make_all, [order.recipe for order in orders])
+    for order, result in zip(orders, results, strict=True):
+        for attempt in range(1, _ATTEMPTS + 1):
+            failed = isinstance(result, WspdfError)
+            if failed and not (order.redraw and recipe.may_redraw(order.recipe)):
+                break
+            if not isinstance(result, WspdfError) and result[0].grid not in seen:
+                break
+            [result] = recipe.make_all([_again(order, attempt)])
+        if isinstance(result, WspdfError):
+            raise _placed(result, order, len({id(each.pool) for each in orders}) > 1)
+        puzzle, found = result
+        if puzzle.grid in seen:
+            raise WspdfError(
+                f"Only {len(seen)} different puzzles could be made from these words.",
+                "Ask for fewer, or allow more words, room or directions.",
+                order.pool.source.source,
+            )
+        seen.add(puzzle.grid)
+        notes += (note._replace(place=note.place or order.pool.source.source) for note in found)
+        numbers[order.title] += 1
+        number = numbers[order.title]
+        puzzles.append(
+            puzzle._replace(title=order.title, number=number, pupil=order.pupil, seed=seed)
+        )
+    return puzzles
+
+
+def _again(order: _Order, attempt: int) -> Recipe:
+    again = order.recipe._replace(stream=(*order.recipe.stream, attempt))
+    if order.redraw and again.options.pick:
+        drawn = order.pool.draw(seeds.stream(*again.stream, "pick"))
+        return again._replace(answers=order.pool.spelt(drawn))
+    return again
+
+
+def _placed(error: WspdfError, order: _Order, several: bool) -> WspdfError:
+    where = order.pool.place_of(error.word)
+    if several and order.pool.source.title:
+        where = f"{where}, {quote(order.pool.source.title)}".lstrip(", ")
+    return error.at(where)
+
+
+def _without_levels(puzzles: list[Puzzle]) -> list[Puzzle]:
+    """Every sheet shows the arrows of the whole class, since its own would tell its level."""
+    ways = {way for puzzle in puzzles for way in puzzle.directions}
+    return [puzzle._replace(directions=tuple(w for w in STEPS if w in ways)) for puzzle in puzzles]

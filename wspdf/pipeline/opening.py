@@ -1,0 +1,82 @@
+"""Saved puzzles, read and verified."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from wspdf.core.diagnostics import Note, WspdfError, quote
+from wspdf.core.files import StrPath
+from wspdf.core.puzzle import Fault, Loaded, Puzzle
+from wspdf.formats import loading
+from wspdf.pipeline import kinds, sources
+
+_SHOWN = 50
+
+
+class Checked(NamedTuple):
+    loaded: Loaded
+    fatal: list[Note]
+    """What stops a puzzle from being printed or solved."""
+    flaws: list[Note]
+
+
+def check(path: StrPath, block: tuple[str, ...] = ()) -> Checked:
+    loaded = loading.load(path)
+    fatal = list(loaded.faults)
+    flaws: list[Note] = []
+    for position, puzzle in enumerate(loaded.puzzles, 1):
+        for fault in kinds.faults(puzzle, kinds.blocked_for(puzzle, block)):
+            where = ", ".join((str(path), *_place(loaded, position, fault)))
+            (fatal if fault.fatal else flaws).append(Note(fault.message, where))
+    return Checked(loaded, fatal, flaws)
+
+
+def _place(loaded: Loaded, position: int, fault: Fault) -> Iterator[str]:
+    if len(loaded.puzzles) > 1:
+        yield f"puzzle {position}"
+    if loaded.lines and fault.entries:
+        lines = sorted({loaded.lines[index] for index in fault.entries})
+        yield " and ".join(f"line {number}" for number in lines)
+
+
+def open_puzzles(path: StrPath) -> Loaded:
+    """Refuses what cannot be solved. The rest of what is wrong joins the notes."""
+    loaded, fatal, flaws = check(path)
+    if fatal:
+        every = [*fatal, *flaws]
+        lines = "".join(f"\n  {note}" for note in every[:_SHOWN])
+        more = "\n  and more" if len(every) > _SHOWN else ""
+        raise WspdfError(
+            f"This cannot be solved as it stands. Correct it:{lines}{more}", "", str(path)
+        )
+    title = sources.title_from(str(path))
+    puzzles = tuple(_ready(puzzle, title) for puzzle in loaded.puzzles)
+    return loaded._replace(puzzles=puzzles, notes=(*loaded.notes, *flaws))
+
+
+def _ready(puzzle: Puzzle, title: str) -> Puzzle:
+    if not puzzle.title and puzzle.seed is None:
+        puzzle = puzzle._replace(title=title)
+    if puzzle.kind == "crossword" and not puzzle.given and not any(e.clue for e in puzzle.entries):
+        from wspdf.crossword.fillin import givens
+
+        puzzle = puzzle._replace(given=givens(puzzle))
+    return puzzle
+
+
+def open_crossword(path: StrPath) -> tuple[Puzzle, tuple[Note, ...]]:
+    """The first crossword in a file."""
+    loaded = open_puzzles(path)
+    crosswords = [puzzle for puzzle in loaded.puzzles if puzzle.kind == "crossword"]
+    if not crosswords:
+        raise WspdfError(
+            "This holds word searches, and only a crossword plays here.",
+            "To play them in a browser, use `wspdf render FILE -o puzzle.html`.",
+            str(path),
+        )
+    notes = loaded.notes
+    if len(crosswords) > 1:
+        message = (
+            f"This is the first of {len(crosswords)} crosswords, {quote(crosswords[0].title)}."
+        )
+        notes += (Note(message, str(path)),)
+    return crosswords[0], notes
