@@ -39,6 +39,7 @@ SEPARATORS = [
     ("```\ncat\ndog\n```", "cat|dog"),
 ]
 KEPT_AS_WORDS = [
+    "Rosa Parks|Martin Luther King, Jr.|Washington, D.C.|Selma",
     "word|week|list|lesson|unit|title|name|date|day",
     "week|month|year|day one|list|set",
     "Word|Excel|Outlook|Week|List",
@@ -117,6 +118,15 @@ FORMS = [
     ("bat (the animal)\n(to) run\nbecause*", "bat=the animal|run|because"),
 ]
 HEADINGS = [
+    ("Week 1: ice cream, hot dog, apple pie", "[Week 1] ice cream|hot dog|apple pie"),
+    ("Week 1\nNo spelling this week\nWeek 2\nhen\npig", "[Week 2] hen|pig"),
+    ("Name: Ana\nDate: Monday\nSpelling test\ncat\ndog", "[Spelling test] cat|dog"),
+    ("Lesson 1\n1. sad\nReview\n2. an\n3. am\nChallenge\n4. apple", "[Lesson 1] sad|an|am|apple"),
+    ("## Cells\nnucleus\n## Plants\n### Parts\nroot", "[Cells] nucleus [Plants] root"),
+    (
+        "# Biology\nby Mrs Smith\n## Cells\nnucleus\n## Plants\nroot",
+        "[Cells] nucleus [Plants] root",
+    ),
     ("Week 1\ncat\ndog\nWeek 2\nweek\nlist", "[Week 1] cat|dog [Week 2] week|list"),
     ("WEEK ONE\nCAT\nDOG\nWEEK TWO\nHEN\nPIG", "[WEEK ONE] CAT|DOG [WEEK TWO] HEN|PIG"),
     (
@@ -195,6 +205,11 @@ HEADINGS = [
 ]
 # What stands between "Week 1" and its words, cat, hat and map.
 UNDER_A_HEADING = [
+    "Review of weeks 1-5",
+    "Review: Week 3 and Week 4",
+    "Week 1 words are the easy ones.",
+    "> Tip: say each word aloud",
+    "Short vowels, mostly a and e",
     "Words with a short a",
     "Short a",
     "short vowel sounds",

@@ -28,7 +28,7 @@ def words(
     if titled:
         lines = _without_description(lines, described and options.headings != "marked", notes)
     lines = definitions.join_alternating(lines, notes)
-    lines = _with_clues(_without_remarks(lines, notes), mode == "clues", notes)
+    lines = _with_clues(without_remarks(lines, notes), mode == "clues", notes)
     if _is_spaced(lines):
         for line in lines:
             if not splitting.is_sentence(line.text):
@@ -83,15 +83,19 @@ def _all_words(lines: list[Line], at_spaces: bool, notes: Notes) -> list[Word]:
     return found
 
 
-def is_preamble(lines: list[Line]) -> bool:
-    """Whether the lines above the first heading are about the file, and not a list."""
+def is_preamble(lines: list[Line], titled: bool) -> bool:
+    """Whether lines that stand above the headings of lists are about them, and not a list."""
     if len(lines) > 6 or any(line.listed or line.cell or line.clue for line in lines):
+        return False
+    clued = [line for line in lines if splitting.at_mark(line.text)]
+    if sum(not labels.is_remark(line.text) for line in clued) > 1:
         return False
     if any(splitting.is_list(line.text, 3) for line in lines):
         return False
-    if any(starts_small(line.text) and not splitting.is_sentence(line.text) for line in lines):
+    if any(starts_small(line.text) and size(line.text) < 3 for line in lines):
         return False
-    return len(lines) == 1 or sum(size(line.text) > 1 for line in lines) * 2 > len(lines)
+    phrases = sum(size(line.text) > 1 for line in lines)
+    return phrases * 2 > len(lines) or (len(lines) == 1 and not titled)
 
 
 def open_with_descriptions(sections: list[list[Line]]) -> bool:
@@ -113,6 +117,9 @@ def _is_unlike(line: Line, others: list[Line]) -> bool:
 
 
 def _without_description(lines: list[Line], described: bool, notes: Notes) -> list[Line]:
+    if len(lines) == 1 and _stands_in_for_words(lines[0]):
+        notes.add("Description, not used", lines[0].number, lines[0].text, _WHOLE)
+        return []
     start = 0
     while start < min(len(lines) - 1, 4):
         line, others = lines[start], lines[start + 1 : start + 50]
@@ -128,13 +135,23 @@ def _without_description(lines: list[Line], described: bool, notes: Notes) -> li
             (line.text[0] + line.text[-1] in ("()", "[]") and not splitting.is_list(line.text, 3))
             or (unlike and (phonics or (topical and (long or starts_capital(line.text)))))
             or (unlike and ((described and start == 0) or (apart and not starts_small(line.text))))
-            or (unlike and size(line.text) > 4 and not _is_name(line.text))
+            or (unlike and size(line.text) > 4 and not splitting.is_name(line.text))
             or (long and not starts_small(line.text) and all(each.listed for each in others))
         ) or _has_own_clue(line, others):
             break
         notes.add("Description, not used", line.number, line.text, _WHOLE)
         start += 1
     return lines[start:]
+
+
+def _stands_in_for_words(line: Line) -> bool:
+    """Whether a list's only line is a remark such as "No spelling this week"."""
+    text = line.text
+    if line.listed or line.clue or splitting.at_mark(text) or splitting.is_list(text):
+        return False
+    keys = set(vocabulary.key(text).split())
+    about = keys & (vocabulary.TOPICS | vocabulary.LIST_KINDS)
+    return bool(about) and starts_capital(text) and 1 < size(text) < 9
 
 
 def _has_own_clue(line: Line, others: list[Line]) -> bool:
@@ -144,19 +161,14 @@ def _has_own_clue(line: Line, others: list[Line]) -> bool:
     return starts_small(line.text) or not starts_small(others[0].text)
 
 
-def _is_name(text: str) -> bool:
-    """ "Democratic Republic of the Congo"."""
-    pieces = text.split()
-    small = [word for word in pieces if not starts_capital(word)]
-    return len(pieces) < 9 and all(word in vocabulary.SMALL_WORDS for word in small)
-
-
-def _without_remarks(lines: list[Line], notes: Notes) -> list[Line]:
+def without_remarks(lines: list[Line], notes: Notes, only_leading: bool = False) -> list[Line]:
     """Drop "Test: Friday" from a list whose words have no clues."""
-    remarks = [
-        not (line.listed or line.clue) and starts_capital(line.text) and labels.is_remark(line.text)
-        for line in lines
-    ]
+    remarks = [False] * len(lines)
+    for i, line in enumerate(lines):
+        plain = not (line.listed or line.clue or line.level) and starts_capital(line.text)
+        remarks[i] = plain and labels.is_remark(line.text)
+        if only_leading and not remarks[i]:
+            break
     if not any(remarks):
         return lines
     others = [line for line, remark in zip(lines, remarks, strict=True) if not remark]
@@ -239,7 +251,9 @@ def _is_spaced(lines: list[Line]) -> bool:
     if min(counts[:-1] or counts) < 3 or any(len(splitting.parts(r.text)) > 1 for r in rows):
         return False
     if len(rows) == 1:
-        return not rows[0].cell or counts[0] > 3
+        text = rows[0].text
+        name = splitting.is_name(text) and splitting.small_words(text) and not text.isupper()
+        return not name and (not rows[0].cell or counts[0] > 3)
     small = sum(splitting.small_words(line.text) for line in rows)
     if not any(char.isalpha() for line in rows for char in line.text):
         return not any(re.search(r"[-+=×÷]", line.text) for line in rows)
@@ -269,7 +283,9 @@ def _without_prose(lines: list[Line], spaced: bool, notes: Notes) -> list[Line]:
         elif line.listed or line.cell:
             prose = not sayings and (length > 9 or (sentence and length > 4))
         else:
-            long = length > (12 if sayings else 6) and not spaced and not _is_name(line.text)
+            long = (
+                length > (12 if sayings else 6) and not spaced and not splitting.is_name(line.text)
+            )
             prose = long or (sentence and (length > 3 or line.text[-1] == "." or len(lines) > 2))
         if prose:
             notes.add("Sentence, not used", line.number, line.text, _WHOLE)

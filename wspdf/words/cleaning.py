@@ -16,6 +16,7 @@ _SPACES = re.compile(r"[^\S\t\n]")
 # Word's symbol fonts put their bullets in the private use area.
 _SYMBOL_BULLET = re.compile("^([ \t]*)[\uf020-\uf0ff](?=[ \t])")
 
+_LONGEST_FORMATTED = 20_000
 _MARKUP_SIGN = re.compile(r"[*_`<&\[\\\x1b]")
 _BREAK = re.compile(r"<br ?/?>", re.I)
 _COLOUR_OR_TAG = re.compile(
@@ -56,7 +57,7 @@ def tidy(text: str) -> str:
 
 def unformatted(text: str, notes: Notes, line: int | None) -> str:
     """Visible text, without the Markdown, HTML and colour codes that copying leaves in it."""
-    if not _MARKUP_SIGN.search(text):
+    if len(text) > _LONGEST_FORMATTED or not _MARKUP_SIGN.search(text):
         return visible(text, notes, line)
     bare = _COLOUR_OR_TAG.sub("", _BREAK.sub("\n", text))
     if _ENTITY.search(bare):

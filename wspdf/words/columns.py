@@ -240,6 +240,6 @@ def _by_content(
     if len(texts) == 3 and len(cells[first]) > 1 and _are_clues(cells[texts[2]], cells[first]):
         return Plan([(first, texts[2])], group)
     if len(texts) == 2 and group is None and len(cells[first]) > 1:
-        fix = "--split clues takes the second as clues."
+        fix = "--split clues takes the second as clues; --headings first skips a header row."
         notes.add("Both columns were taken as words", line, fix=fix)
     return Plan([(i, None) for i in texts], group)

@@ -2,6 +2,7 @@
 
 from wspdf.words import labels, splitting
 from wspdf.words.blocks import GUESSED, Line
+from wspdf.words.cleaning import tidy
 from wspdf.words.notes import Notes
 
 
@@ -25,7 +26,7 @@ def join_marked(lines: list[Line]) -> list[Line]:
             joined[-1] = above._replace(text=above.text.rstrip(":"), clue=line.text)
         else:
             joined.append(line)
-    return joined
+    return [line._replace(clue=tidy(line.clue) or None) if line.clue else line for line in joined]
 
 
 def _wraps(above: Line, line: Line) -> bool:
@@ -71,6 +72,6 @@ def join_alternating(lines: list[Line], notes: Notes) -> list[Line]:
         fix = "--split lines reads them as entries."
         notes.add("Taken as the clue of the word above", clue.number, clue.text, fix)
     return [
-        word._replace(text=word.text.rstrip(":"), clue=clue.text)
+        word._replace(text=word.text.rstrip(":"), clue=tidy(clue.text))
         for word, clue in zip(words, clues, strict=True)
     ]

@@ -63,8 +63,8 @@ def table(lines: list[str], mark: str, notes: Notes, first: int = 1) -> Table:
             cells = []
             for found in cell.finditer(text, position):
                 cells.append(found[2] if found[1] is None else found[1].replace('""', '"'))
-                if found[2] and found[2].lstrip().startswith('"') and found[2].count('"') == 1:
-                    _check_closed(text[found.start() : end], notes, number)
+                if found[2] and found[2].lstrip().startswith('"'):
+                    _check_closed(text, found.start(), notes, number)
                 if found[3] == "\n":
                     end = found.end() - 1
                     break
@@ -77,8 +77,8 @@ def table(lines: list[str], mark: str, notes: Notes, first: int = 1) -> Table:
     return Table(rows, separator=mark)
 
 
-def _check_closed(rest: str, notes: Notes, number: int) -> None:
-    if rest.count('"') == 1:
+def _check_closed(text: str, start: int, notes: Notes, number: int) -> None:
+    if text[start : start + 4000].partition("\n")[0].count('"') == 1:
         raise WspdfError(
             'A cell opens with a quotation mark (") that is never closed.',
             "Close it, or remove it.",

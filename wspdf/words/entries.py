@@ -13,7 +13,7 @@ LONG_FILE = 50
 """With more entries than this, one that is too short is skipped instead of being an error."""
 
 _ORDINARY = re.compile(
-    rf"[A-Za-z0-9À-ÖØ-öø-ɏΑ-ώЁ-џ]{{2}}[\w' -]{{0,{limits.WORD_CELLS // 3}}}"
+    rf"[A-Za-z0-9À-ÖØ-öø-ɏΑ-ώЁ-џא-תء-غف-ي]{{2}}[\w' -]{{0,{limits.WORD_CELLS // 3}}}"
 ).fullmatch
 
 

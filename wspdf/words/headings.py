@@ -24,6 +24,8 @@ def find(lines: list[Line], with_labels: bool, notes: Notes) -> list[Line]:
     levels |= dict.fromkeys(layout.by_repeated_look(levels), GUESSED)
     if lines and 0 not in levels and _is_open(lines[0]) and layout.is_title(notes):
         levels[0] = GUESSED
+    if not levels and not any(line.level for line in lines):
+        layout.note_blocks(notes)
     if 0 in levels and (1 in levels or lines[1].level):
         levels[0] = TOP
     return [line._replace(level=levels[i]) if i in levels else line for i, line in enumerate(lines)]
@@ -44,6 +46,10 @@ def _numbered(lines: list[Line]) -> list[Line]:
     kinds = Counter(each.kind for each in found.values())
     heads = {i: each.kind for i, each in found.items() if _heads_a_list(lines, i, found, kinds)}
     heads = _series(lines) | heads
+    for i in [i for i in heads if i - 1 in heads and i - 1 in found and i in found]:
+        if found[i - 1].sure and not lines[i].level and _refers_back(found[i]):
+            del heads[i]
+            lines[i] = lines[i]._replace(level=GUESSED)
     ranks = {
         kind: NUMBERED + min(n, 9)
         for n, kind in enumerate(dict.fromkeys(heads[i] for i in sorted(heads)))
@@ -69,6 +75,17 @@ def _numbered(lines: list[Line]) -> list[Line]:
     return result
 
 
+def _refers_back(heading: labels.Numbered) -> bool:
+    """Whether it is a description such as "Review of weeks 1-5"."""
+    words = vocabulary.key(f"{heading.label} {heading.rest}").split()
+    leads = words[0] == heading.kind or words[0] in vocabulary.TITLE_WORDS | vocabulary.LOOSE_KINDS
+    return (
+        heading.kind == "weeks"
+        or words[0] in vocabulary.EXTRAS
+        or not (leads or words[0][0].isdigit())
+    )
+
+
 def _heads_a_list(
     lines: list[Line], i: int, found: dict[int, labels.Numbered], kinds: Counter[str]
 ) -> bool:
@@ -82,7 +99,8 @@ def _heads_a_list(
     if line.listed and after is not None and after.listed and after.indent <= line.indent:
         return own.sure and kinds[own.kind] > 1 and own.label[-1].isdigit()
     if own.sure or (own.label[0].isdigit() and "." in own.label and kinds[own.kind] > 1):
-        return not (sentence and splitting.is_sentence(line.text))
+        said = i - 1 in found and found[i - 1].label == own.label  # "Week 3 words are hard."
+        return not said and not (sentence and kinds[own.kind] < 2 and line.text[-1] == ".")
     if after is None or line.cell or (i + 1 in found and found[i + 1].kind == own.kind):
         return bool(own.rest) and kinds[own.kind] > 1 and splitting.is_list(own.rest, 3)
     if starts_small(line.text) and not own.label[-1].isdigit():
@@ -137,7 +155,7 @@ def _labelled(lines: list[Line], notes: Notes) -> list[Line]:
         name = vocabulary.key(label)
         if not label or (line.level and i not in lists):
             result.append(line)
-        elif name in vocabulary.TITLE_LABELS and i == 0 and starts_capital(label):
+        elif i == 0 and is_labelled_title(line.text):
             clued = len(halves) * 2 > len(lines) > 1 and not starts_small(lines[1].text)
             result.append(line if clued else Line(line.number, rest, TOP))
         elif (
@@ -154,6 +172,14 @@ def _labelled(lines: list[Line], notes: Notes) -> list[Line]:
         else:
             result.append(line)
     return result
+
+
+def is_labelled_title(text: str) -> bool:
+    """Whether the line is like "Title: Ocean"."""
+    label, _, title = text.partition(":")
+    return (
+        bool(title) and starts_capital(label) and vocabulary.key(label) in vocabulary.TITLE_LABELS
+    )
 
 
 def _label_and_rest(line: Line) -> tuple[str, str] | None:
@@ -259,7 +285,9 @@ class _Layout:
         if labels.names_words(text):
             return GUESSED
         named = labels.is_extra(text) or vocabulary.key(text) in vocabulary.WORDS
-        return GUESSED if named and self._contrasts(i) else 0
+        among_small = i > 0 and starts_small(self._lines[i - 1].text) and starts_small(after.text)
+        unlike = starts_capital(text) and (after.listed or among_small)
+        return GUESSED if named and (unlike or self._contrasts(i)) else 0
 
     def _contrasts(self, i: int) -> bool:
         """Whether the line is unlike the entries under it, in its capitals or its make-up."""
@@ -314,6 +342,16 @@ class _Layout:
             and not clued
             and not (alike and size(self._lines[i].text) == 1)
         )
+
+    def note_blocks(self, notes: Notes) -> None:
+        """Say so where each block might open with a title, but nothing shows it."""
+        starts = [i for i in range(len(self._lines)) if self.gap(i)]
+        firsts = [self._lines[i] for i in starts]
+        long = all(end - start > 2 for start, end in pairwise([*starts, len(self._lines)]))
+        if len(starts) > 1 and long and not any(starts_small(line.text) for line in firsts):
+            for line in filter(_is_open, firsts):
+                fix = "Put # before one to make it a title."
+                notes.add("Taken as a word, though it opens a block", line.number, line.text, fix)
 
     def is_title(self, notes: Notes) -> bool:
         """Whether the first line is a title. Where it may well be but is kept, say so."""

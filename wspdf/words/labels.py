@@ -7,6 +7,7 @@ from typing import NamedTuple
 from wspdf.words import splitting, vocabulary
 
 _TOKEN = re.compile(r"\d+[a-zªº°]{0,4}(?![^\W\d_])|\d+|[^\s\d!-/:-@\[-`{-~–—°№]+", re.I)
+_ANY_KIND = vocabulary.LIST_KINDS | vocabulary.LOOSE_KINDS
 _ROMAN_OR_LETTER = re.compile(r"[A-H]|[IVX]{1,6}")
 _EAST_ASIAN = re.compile(
     r"第 ?[\d一二三四五六七八九十]{1,4} ?([课課周週章回]|单元|單元)|제? ?\d{1,3} ?(과|주차?|단원)"
@@ -51,6 +52,8 @@ def numbered(text: str) -> Numbered | None:
     if _WEEK_OF.match(text):
         halves = text.partition(":")
         return _made("week", True, text, len(halves[0]))
+    if _ANY_KIND.isdisjoint(re.findall(r"[^\s\d]+", vocabulary.key(text[:120]))):
+        return None
     tokens = list(_TOKEN.finditer(text[:120]))[:9]
     keys = [vocabulary.key(token[0]) for token in tokens]
     best = None
@@ -138,7 +141,7 @@ def is_extra(text: str) -> bool:
 
 def undecorated(text: str) -> str:
     """The heading in ``=== Week 1 ===`` or ``[Week 1]``; empty for any other line."""
-    if text[:1] not in "[=-*~_<" or text[-1:] not in "]=-*~_>":
+    if len(text) < 3 or text[0] not in "[=-*~_<" or text[-1] not in "]=-*~_>":
         return ""
     bare = text.strip("[]=-*~_<> ")
     if is_heading(bare):

@@ -32,7 +32,7 @@ def strip(lines: list[Line], notes: Notes, lettered: bool = True) -> list[Line]:
     Without ``lettered``, "A." and "B." are left alone, since they may be initials.
     """
     counted = {i: n for i, n in _counted(lines).items() if lettered or lines[i].text[0].isdigit()}
-    tight = [i for i, line in enumerate(lines) if re.match(r"[-*][^\W\d]", line.text)]
+    tight = [i for i, line in enumerate(lines) if line.text[0] in "-*" and line.text[1:2].isalpha()]
     if len(tight) * 2 > len(lines) > 1:
         counted |= dict.fromkeys(tight, 1)
     ordinals = _ordinal_headings(lines)
@@ -54,7 +54,9 @@ def strip(lines: list[Line], notes: Notes, lettered: bool = True) -> list[Line]:
             text = _numbered_row(text)
         if text.endswith("___") and len(text) < 300:
             text = _BLANKS.sub("", text)
-        if text.strip("_ \t"):
+        if text == line.text:
+            stripped.append(line)
+        elif text.strip("_ \t"):
             stripped.append(line._replace(text=text.strip(), listed=listed))
         else:
             notes.add("Number or bullet with no word, not used", line.number)

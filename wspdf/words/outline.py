@@ -42,12 +42,13 @@ def lists(blocks: list[Block], options: Options, notes: Notes) -> list[WordList]
     described = bodies.open_with_descriptions([s.lines for s in sections if s.heading])
     total = 0
     for section in sections:
-        above = section.heading is None and len(sections) > 1 and options.headings != "marked"
-        if above and bodies.is_preamble(section.lines):
-            for line in section.lines:
-                notes.add("Above the first heading, not used", line.number, line.text, _AS_WORD)
-            continue
         titled = section.heading is not None
+        above = section.children > 1 and not _is_numbered(section) if titled else len(sections) > 1
+        guessing = options.headings != "marked" and options.split != "lines"
+        if above and guessing and bodies.is_preamble(section.lines, titled):
+            for line in section.lines:
+                notes.add("Above the lists, not used", line.number, line.text, _AS_WORD)
+            continue
         section.words = bodies.words(section.lines, titled, described, options, notes)
         total += len(section.words)
         check_count(total, notes.source)
@@ -80,6 +81,8 @@ def _lines(blocks: list[Block], options: Options, notes: Notes) -> list[Line]:
         lines[0] = lines[0]._replace(level=TOP)
     if options.headings == "marked":
         return lines
+    if options.split == "auto" and lines and not headings.is_labelled_title(lines[0].text):
+        lines = bodies.without_remarks(lines, notes, only_leading=True)
     return headings.find(definitions.nested_titles(lines), options.split != "clues", notes)
 
 
@@ -114,11 +117,18 @@ def _sections(lines: list[Line]) -> list[_Section]:
 
 def _is_numbered(section: _Section | None) -> bool:
     """Whether it is a week or a lesson, rather than a term or a mere name."""
-    if section is None or section.heading is None:
+    if section is None or section.heading is None or section.heading.level == GUESSED:
         return False
     if found := labels.numbered(section.title):
         return found.kind not in vocabulary.OUTER_KINDS
     return NUMBERED <= section.heading.level < COLUMN - 1
+
+
+def _has_peers(section: _Section, levels: Counter[int]) -> bool:
+    """Whether it is one of several named lists, and so keeps its name over a lone sub-heading."""
+    if section.heading is None or labels.numbered(section.title):
+        return False
+    return levels[section.heading.level] > 1 and not section.words
 
 
 def _without_subheadings(
@@ -126,6 +136,7 @@ def _without_subheadings(
 ) -> list[_Section]:
     """The sections that are lists, each with the words of its sub-headings."""
     several = sum(map(_is_numbered, sections)) > 1
+    levels = Counter(section.heading.level for section in sections if section.heading)
     kept: list[_Section] = []
     absorbed: dict[int, _Section] = {}
     for section in sections:
@@ -138,7 +149,7 @@ def _without_subheadings(
                 home = kept[-1]
             elif parent and (
                 (_is_numbered(parent) and (guessed or several or extra or parent.children == 1))
-                or (guessed and parent.children == 1)
+                or (parent.children == 1 and (guessed or _has_peers(parent, levels)))
                 or (extra and parent.words)
             ):
                 home = parent

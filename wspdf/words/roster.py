@@ -16,7 +16,7 @@ from wspdf.words.decoding import is_unicode
 from wspdf.words.entries import check_text
 from wspdf.words.notes import Notes
 from wspdf.words.roster_columns import Layout, level_of
-from wspdf.words.tables import filled, shown
+from wspdf.words.tables import check_area, filled, shown
 
 Roster = tuple[tuple[Pupil, ...], tuple[Note, ...]]
 
@@ -132,6 +132,7 @@ def _is_title(row: Row) -> bool:
 
 
 def _pupils(rows: list[Row], notes: Notes) -> list[tuple[int, Pupil]]:
+    check_area(Table(rows), notes)
     top = next((i for i, row in enumerate(rows[:12]) if roster_columns.is_header(row)), None)
     header = None if top is None else rows[top]
     body = []

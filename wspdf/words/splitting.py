@@ -4,10 +4,12 @@ import re
 
 from wspdf.words import vocabulary
 
+_ENOUGH = 2_000
+"""Characters that show what kind of line this is, however long it goes on."""
 _SEPARATORS = ",;|\t、，；،؛•"
 # A bracket is matched first, so that nothing inside it splits the line.
 _BRACKET = r"\([^()]{0,200}\)"
-_SEPARATOR = re.compile(rf"{_BRACKET}|([{_SEPARATORS}]| · )")
+_SEPARATOR = re.compile(rf"{_BRACKET}|, (?:[JS]r|Inc|Ltd|D\.C)\b|([{_SEPARATORS}]| · )")
 _CLUE_MARK = re.compile(
     rf"{_BRACKET}|((?<!\d):|:(?!\d)|：|(?<=\S)(?: ?(?:--+>?|=>|->|[—→=]) ?| [-–−]+ |[-–] | –))"
 )
@@ -19,6 +21,7 @@ _UNSPACED = re.compile("[\u0e00-\u0e7f\u3040-\u30ff\u4e00-\u9fff]")
 
 def size(text: str) -> int:
     """The number of words, outside brackets. Scripts without spaces are judged by length."""
+    text = text[:_ENOUGH]
     if "(" in text:
         text = re.sub(_BRACKET, "", text)
     if not text.isascii() and (found := _UNSPACED.match(text)):
@@ -56,7 +59,7 @@ def dashed_parts(text: str) -> list[str]:
 
 
 def _halves(pattern: re.Pattern[str], text: str) -> tuple[str, str] | None:
-    for found in pattern.finditer(text):
+    for found in pattern.finditer(text, 0, _ENOUGH):
         if found[1] and (left := text[: found.start()].strip()):
             return left, text[found.end() :].strip()
     return None
@@ -67,7 +70,7 @@ def at_mark(text: str) -> tuple[str, str] | None:
     if text.isalnum():
         return None
     halves = _halves(_CLUE_MARK, text)
-    if halves is None and (dash := _TIGHT_DASH.search(text)):
+    if halves is None and (dash := _TIGHT_DASH.search(text, 0, _ENOUGH)):
         left, right = text[: dash.start()].strip(), text[dash.end() :]
         if size(left) == 1 and size(right) > 2 and not is_list(right) and "(" not in left:
             return left, right
@@ -80,12 +83,24 @@ def at_separator(text: str) -> tuple[str, str] | None:
 
 def is_list(text: str, least: int = 2) -> bool:
     """Whether the text is several short entries, as in ``rain, snail, rainy day``."""
-    sizes = [size(part) for part in parts(text)]
-    return len(sizes) >= least and max(sizes) <= 4 and sum(sizes) <= len(sizes) * 1.7 + 0.5
+    sizes = [size(part) for part in parts(text[:_ENOUGH])]
+    if len(sizes) < least:
+        return False
+    return max(sizes) <= 4 and sum(sizes) <= (3 if len(sizes) < 3 else len(sizes) * 2.2)
 
 
 def is_sentence(text: str) -> bool:
-    return bool(_SENTENCE_END.search(text[-5:])) and size(text) >= 3 and not is_list(text, 3)
+    if not _SENTENCE_END.search(text[-5:]) or size(text) < 3:
+        return False
+    abbreviated = text[-1] == "." and text.istitle() and len(text.rpartition(" ")[2]) <= 4
+    return not abbreviated and not is_list(text, 3)
+
+
+def is_name(text: str) -> bool:
+    """Whether the capitals are those of a name such as "Democratic Republic of the Congo"."""
+    pieces = text.split()
+    small = [word for word in pieces if not starts_capital(word)]
+    return len(pieces) < 9 and all(word in vocabulary.SMALL_WORDS for word in small)
 
 
 def small_words(text: str) -> int:
@@ -93,6 +108,8 @@ def small_words(text: str) -> int:
 
 
 def starts_small(text: str) -> bool:
+    if text[:1].isalpha():
+        return text[0].islower()
     return next((char.islower() for char in text[:20] if char.isalpha()), False)
 
 

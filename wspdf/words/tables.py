@@ -9,6 +9,7 @@ from wspdf.words import columns, labels, splitting, vocabulary
 from wspdf.words.blocks import COLUMN, Line, Row, Table
 from wspdf.words.cleaning import tidy
 from wspdf.words.columns import Plan
+from wspdf.words.entries import check_count
 from wspdf.words.notes import Notes
 
 _MOST_TITLE_ROWS = 8
@@ -16,7 +17,13 @@ _NOT_TITLES = "--headings marked reads them as words."
 
 
 def flatten(table: Table, options: Options, notes: Notes) -> list[Line]:
+    check_area(table, notes)
     return list(_Reader(table, options, notes).lines(table.rows, table.headed, True))
+
+
+def check_area(table: Table, notes: Notes) -> None:
+    width = max((len(row.cells) for row in table.rows), default=0)
+    check_count(len(table.rows) * width, notes.source)
 
 
 def filled(row: Row) -> list[str]:

@@ -3,6 +3,7 @@
 import re
 from itertools import groupby
 
+from wspdf.core import limits
 from wspdf.words import delimited, labels, markers, splitting
 from wspdf.words.blocks import Block, Line, Row, Table
 from wspdf.words.cleaning import tidy, unformatted
@@ -24,7 +25,11 @@ def split(text: str, notes: Notes) -> list[str]:
     breaks = max(text.count("\n"), text.count("\r"))
     check_count(breaks + sum(map(text.count, "\v\f\x1c\x1d\x1e\x85\u2028\u2029")), notes.source)
     check_count(sum(map(text.count, ",;\t|、，،")), notes.source)
+    check_count(max(text.count("/"), text.count(":")), notes.source)
     lines = text.splitlines()
+    if text.count(" ") > limits.LIST_ENTRIES:
+        spaced = (line for line in lines if len(line) > 100 and not re.search("[:,\t]| - ", line))
+        check_count(sum(line.count(" ") for line in spaced), notes.source)
     if lines[:1] == ["---"] and "---" in lines[1:30]:
         end = lines.index("---", 1)
         if end > 1 and all(re.match(r"[a-z_]+:|\s|$", line) for line in lines[1:end]):
@@ -129,8 +134,12 @@ def _lines(lines: list[str], indexes: list[int], notes: Notes) -> list[Line]:
                 found[-1] = above._replace(level=1 if raw[0] == "=" else 2)
                 continue
         shown = unformatted(lines[i], notes, i + 1).replace("\n", " ").rstrip()
-        if _ITALIC.fullmatch(raw) and splitting.size(raw) > 2:
-            notes.add("Remark in italics, not used", i + 1, tidy(shown))
+        quoted = raw.startswith("> ") and splitting.size(raw) > 4 and not splitting.is_list(raw)
+        defines = bool(found) and found[-1].number == i and splitting.size(found[-1].text) == 1
+        if quoted and defines and not found[-1].text.startswith("#"):
+            found.append(Line(i + 1, ":" + shown.lstrip(" >")))
+        elif quoted or (_ITALIC.fullmatch(raw) and splitting.size(raw) > 2):
+            notes.add("Remark in italics or a quotation, not used", i + 1, tidy(shown))
         elif shown:
             found.append(Line(i + 1, shown, bold=bool(_BOLD.fullmatch(raw))))
     return found

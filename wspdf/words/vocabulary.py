@@ -8,6 +8,8 @@ from functools import lru_cache
 def key(text: str) -> str:
     """Text as it is looked up here: small letters, without accents or punctuation."""
     text = text[:200].casefold()
+    if text.isascii() and text.isalnum():
+        return text
     if not text.isascii():
         parts = unicodedata.normalize("NFD", text.replace("ı", "i"))
         text = unicodedata.normalize("NFC", re.sub("[\u0300-\u036f]", "", parts))
@@ -77,7 +79,7 @@ REMARKS = known("""
     teacher grade school source author exported created updated subject topic theme phonics
     score nombre fecha nota regla nom datum
 """)
-TITLE_LABELS = known("title título titre titel titolo")
+TITLE_LABELS = known("title topic theme título titre titel titolo")
 SMALL_WORDS = known("""
     a an the of to in on at for with and or is are it its your you my up out off that this as by
     not no be de la el en y los las un una del le les du des et der die das und ein zu di il o da

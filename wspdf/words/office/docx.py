@@ -35,7 +35,9 @@ def read(archive: Archive, main: str, notes: Notes) -> list[Part]:
                 if text := tidy("".join(each.text or "" for each in paragraph.iter("t"))):
                     notes.add("Page headers, footers and footnotes are not read", text=text)
     document = _Document(styles, notes)
-    for element in archive.elements(archive.read(main), ("p", "tbl")):
+    xml = archive.read(main)
+    check_count(sum(map(xml.count, (b"<w:p>", b"<w:p ", b"<w:p/", b"<w:br"))), notes.source)
+    for element in archive.elements(xml, ("p", "tbl")):
         document.add(element)
     return [Part(plain_text.with_tab_tables(document.blocks))]
 

@@ -3,6 +3,7 @@
 from xml.etree.ElementTree import Element
 
 from wspdf.words.blocks import Part
+from wspdf.words.entries import check_count
 from wspdf.words.notes import Notes
 from wspdf.words.office.archive import Archive, attribute, whole
 from wspdf.words.office.sheets import Workbook
@@ -15,6 +16,7 @@ def read(archive: Archive, notes: Notes) -> list[Part]:
     hidden_styles = set()
     number = 1
     xml = archive.read("content.xml")
+    check_count(xml.count(b"</text:p>"), notes.source)
     for element in archive.elements(xml, ("style", "table-row"), also="table"):
         if element.tag == "style":
             if attribute(element.find("table-properties"), "display") == "false":

@@ -33,8 +33,7 @@ def read(archive: Archive, main: str, notes: Notes) -> list[Part]:
             raise damaged(archive.source)
         if link[0] == "worksheet":
             sheets.append((sheet, archive.read(link[1])))
-    filled = (b"</v>", b"</is>")
-    if max(sum(xml.count(tag) for _, xml in sheets) for tag in filled) > limits.LIST_ENTRIES:
+    if sum(_least_area(xml) for _, xml in sheets) > limits.LIST_ENTRIES:
         raise sprawling(archive.source)
     strings = []
     if "sharedStrings" in by_kind:
@@ -54,6 +53,18 @@ def read(archive: Archive, main: str, notes: Notes) -> list[Part]:
                     raise damaged(archive.source) from None
         book.end_sheet(sheet.get("name", ""), sheet.get("state", "visible") != "visible")
     return book.parts()
+
+
+def _least_area(xml: bytes) -> int:
+    """The cells that a sheet surely spans, found without parsing so that a giant fails at once."""
+    filled = xml.count(b"</v>") + xml.count(b"</is>")
+    if not 20_000 < filled <= limits.LIST_ENTRIES:
+        return filled
+    names = set(re.findall(rb'<c r="([A-Z]{1,3})[^>/]*><[vif]', xml))
+    width = max((_column(name.decode(), 0) + 1 for name in names), default=1)
+    last = xml.rfind(b"<row", 0, max(xml.rfind(b"</v>"), xml.rfind(b"</is>")))
+    numbered = re.match(rb'<row r="(\d{1,9})"', xml[last : last + 20])
+    return max(filled, width * (int(numbered[1]) if numbered else xml.count(b"<row", 0, last)))
 
 
 def _column(reference: str, default: int) -> int:
