@@ -8,6 +8,7 @@ from wspdf.core.puzzle import Grid
 from wspdf.core.sheet import Item, Sheet
 
 _HEADING = "WORD[row][column]direction, with row and column counted from 0"
+_PLAIN_SPACES = {0xA0: " ", 0x202F: None}
 
 
 def grid(rows: Grid, gap: str = " ", blank: str = "_") -> str:
@@ -45,7 +46,7 @@ def write(sheet: Sheet) -> str:
         legend = f"{phrases['answer_key']} ({_HEADING}):" if sheet.is_key and not number else ""
         lines = [legend, section.heading, *(_line(item, sheet) for item in section.items)]
         parts.append("\n".join(filter(None, lines)))
-    return "\n\n".join(filter(None, [*parts, sheet.footer])) + "\n"
+    return "\n\n".join(filter(None, [*parts, sheet.footer])).translate(_PLAIN_SPACES) + "\n"
 
 
 def _shown(sheet: Sheet) -> Grid:

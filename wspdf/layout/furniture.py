@@ -85,7 +85,7 @@ def _sheet_head(
     ways = ""
     if arrows:
         label = language.phrases(lang)["directions"]
-        ways = f"{label} " + "\u00a0".join(ARROWS[arrow] for arrow in arrows)
+        ways = f"{label} \u00a0" + "\u00a0\u00a0".join(ARROWS[arrow] for arrow in arrows)
     together = f"{instruction} {ways}".strip()
     for text in [together] if shape(together, pen.font).width <= room else [instruction, ways]:
         if text:
@@ -147,4 +147,4 @@ def message(text: str, blanks: tuple[int, ...], lang: str, frame: Frame) -> Bloc
                 pen.rule(x + pitch * 0.11, top, pitch * 0.78)
                 x += pitch
             x += pitch
-    return pen.block(top + 2)
+    return pen.block(top + (size * 0.6 if blanks else 0))

@@ -2,10 +2,11 @@
 
 from functools import lru_cache
 from itertools import groupby
+from math import hypot
 from typing import NamedTuple
 
 from wspdf.core import language
-from wspdf.core.puzzle import Cell, Grid
+from wspdf.core.puzzle import Cell
 from wspdf.core.sheet import Board
 from wspdf.layout.pages import THIN, Block, Box, Group, Ink, Item, Letters, Lines, Loop, Text
 from wspdf.layout.pen import SOFT
@@ -48,7 +49,7 @@ class Gauge(NamedTuple):
 
     def letter_size(self, frame: Frame, cell: float) -> float:
         """Letters crowd their cells before they go under the least size."""
-        usual = cell * min(0.6, 0.8 / self.widest)
+        usual = cell * min(0.52 if self.axes and not self.boxed else 0.62, 0.8 / self.widest)
         return round(max(usual, min(frame.least, cell * 0.86 / self.widest + 0.005)), 2)
 
     def least_cell(self, frame: Frame) -> float:
@@ -57,19 +58,41 @@ class Gauge(NamedTuple):
         return frame.least * (1.45 if numbers else self.widest / 0.86)
 
 
+class _Look(NamedTuple):
+    """A board's letters taken together, in units of the type size."""
+
+    widest: float
+    middle: float
+    """The height above the baseline at which they look centred."""
+    reach: float
+    """The radius of a circle that holds any of them."""
+
+
 def gauge(board: Board, font: Font) -> Gauge:
+    cols, rows, widest = len(board.rows[0]), len(board.rows), _look_of(board, font).widest
+    return Gauge(cols, rows, board.boxed, board.axes, bool(board.numbers), widest)
+
+
+def _look_of(board: Board, font: Font) -> _Look:
     bold = font._replace(bold=board.strong is not None)
-    widths = [shape(cell, bold).width for cell in _letters(board.rows)]
+    return _look(frozenset().union(*board.rows), bold, board.boxed)
+
+
+@lru_cache(maxsize=64)
+def _look(cells: frozenset[str | None], font: Font, boxed: bool) -> _Look:
+    letters = [(shape(cell, font).width, *ink(cell, font)) for cell in cells if cell]
     # A rebus cell is shrunk on its own, and does not set the size of the rest.
-    widest = max((w for w in widths if not board.boxed or w < 1.3), default=1)
-    cols, rows = len(board.rows[0]), len(board.rows)
-    return Gauge(cols, rows, board.boxed, board.axes, bool(board.numbers), max(round(widest, 1), 1))
+    letters = [each for each in letters if not boxed or each[0] < 1.3] or [(1, 0.7, 0)]
+    middle = sorted((top - depth) / 2 for _, top, depth in letters)[len(letters) // 2]
+    reach = max(hypot(w * 0.42, max(top - middle, depth + middle)) for w, top, depth in letters)
+    widest = max(round(max(letters)[0], 1), 1)
+    return _Look(widest, round(middle, 2), max(round(reach + 0.04, 1), 0.66))
 
 
 def draw(board: Board, measure: Gauge, frame: Frame, font: Font, cell: float) -> Block:
     side, top = measure.edge(frame)
     pad = 0 if board.boxed else _PAD * cell
-    size = measure.letter_size(frame, cell)
+    size, look = measure.letter_size(frame, cell), _look_of(board, font)
     inside = (
         tuple(tuple([each is not None for each in row]) for row in board.rows)
         if (board.boxed or any(None in row for row in board.rows))
@@ -77,27 +100,16 @@ def draw(board: Board, measure: Gauge, frame: Frame, font: Font, cell: float) ->
     )
     items: list[Item] = [Group(0, 0, _ruling(measure, inside, frame, font, cell))]
     items += (_ring(at, cell, 0.46 if board.boxed else 0.43, THIN) for at in board.rings)
-    items += _marks(board, cell)
+    items += _marks(board, cell, size * look.reach)
     if board.boxed:
-        items += _squares(board, frame, font, cell, size)
+        items += _squares(board, frame, font, cell, size, look.middle)
     else:
-        items.append(_rows(board, font, cell, size))
+        items.append(_rows(board, font, cell, size, cell / 2 + look.middle * size))
     origin = Group(side + 1 + pad, top + 1 + pad, tuple(items))
     return Block(*measure.extent(frame, cell), (origin,))
 
 
-def _letters(rows: Grid) -> list[str]:
-    return sorted(filter(None, set().union(*rows)))
-
-
-def _middle(rows: Grid, font: Font) -> float:
-    """The height above the baseline at which these letters look centred."""
-    middles = sorted((top - depth) / 2 for top, depth in [ink(c, font) for c in _letters(rows)])
-    return round(middles[len(middles) // 2], 2) if middles else 0
-
-
-def _rows(board: Board, font: Font, cell: float, size: float) -> Letters:
-    y = cell / 2 + _middle(board.rows, font) * size
+def _rows(board: Board, font: Font, cell: float, size: float, y: float) -> Letters:
     if board.strong is None:
         return Letters(0, y, cell, board.rows, (Ink(font, size),))
     bold = font._replace(bold=True)
@@ -114,9 +126,10 @@ def _ring(at: Cell, cell: float, radius: float, stroke: float) -> Box:
     return Box((at[1] + inset) * cell, (at[0] + inset) * cell, side, side, side / 2, stroke)
 
 
-def _marks(board: Board, cell: float) -> list[Item]:
+def _marks(board: Board, cell: float, radius: float) -> list[Item]:
     """Outlines, which stay apart where words cross; and a black disc, which survives copying."""
-    radius, stroke = (0.41 if cell > 19 else 0.45), max(THIN, cell * 0.034)
+    # Up to 0.35, the loops of neighbouring diagonals do not overlap.
+    radius, stroke = min(radius / cell, 0.49), max(THIN, cell * 0.032)
     items: list[Item] = [
         Loop(
             (first[1] + 0.5) * cell,
@@ -135,7 +148,9 @@ def _marks(board: Board, cell: float) -> list[Item]:
     return items
 
 
-def _squares(board: Board, frame: Frame, font: Font, cell: float, size: float) -> list[Item]:
+def _squares(
+    board: Board, frame: Frame, font: Font, cell: float, size: float, middle: float
+) -> list[Item]:
     items: list[Item] = []
     small = max(min(cell * 0.3, 10), frame.least if frame.large or frame.strict else 4.5)
     # A key names each word's row and column, so it can do without numbers that have no room.
@@ -149,7 +164,7 @@ def _squares(board: Board, frame: Frame, font: Font, cell: float, size: float) -
         items.append(Text(col * cell + x, y, fitted, line))
     if numbers and not frame.large:
         size = max(round(size * 0.9, 2), min(size, frame.least))
-    y = cell * (0.58 if numbers else 0.5) + _middle(board.rows, font) * size
+    y = cell * (0.58 if numbers else 0.5) + middle * size
     rows = [list(row) for row in board.rows]
     for row, cells in enumerate(rows):
         for col, text in enumerate(cells):
@@ -210,13 +225,20 @@ def _edges(inside: tuple[tuple[bool, ...], ...], cell: float, sides: int) -> tup
 
 
 def _hatching(inside: tuple[tuple[bool, ...], ...], cell: float) -> tuple[Segment, ...]:
-    """A gap with a square on every side would pass for a square, so it gets three light strokes."""
+    """A small gap with squares all round it would pass for squares, so it gets light strokes."""
+    rows, cols = len(inside), len(inside[0])
+    gaps = {(row, col) for row in range(rows) for col in range(cols) if not inside[row][col]}
+    hatched: list[Cell] = []
+    while gaps:
+        region = [gaps.pop()]
+        for row, col in region:
+            near = gaps & {(row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1)}
+            region += near
+            gaps -= near
+        if len(region) <= 4 and all(0 < r < rows - 1 and 0 < c < cols - 1 for r, c in region):
+            hatched += region
     return tuple(
         ((col + a) * cell, (row + b) * cell, (col + b) * cell, (row + a) * cell)
-        for row in range(1, len(inside) - 1)
-        for col in range(1, len(inside[0]) - 1)
-        if inside[row][col - 1 : col + 2] == (True, False, True)
-        and inside[row - 1][col]
-        and inside[row + 1][col]
+        for row, col in sorted(hatched)
         for a, b in ((0, 0.5), (0, 1), (0.5, 1))
     )

@@ -86,7 +86,7 @@ def _rows(section: Section, font: Font, width: float, text: float, gap: float) -
     rows, step = [], leading(font)
     if section.heading:
         lines = wrap(section.heading, font._replace(bold=True), width)
-        rows.append(Row(section, None, lines, len(lines) * step + 0.3))
+        rows.append(Row(section, None, lines, len(lines) * step + gap))
     for item in section.items:
         lines = wrap(item.text, font, text)
         rows.append(Row(section, item, lines, len(lines) * step + gap))
@@ -127,13 +127,21 @@ def _words(
     else:
         usual = max(usual * 1.3, lengths[-1] / 3, *(longest_word(i.text, font) for i in items))
     most = max(int((width + _GUTTER) / (usual + extra + _GUTTER)), 1)
-    most = min(most, 5 if len(items) <= 40 else 10)
+    most = min(most, 10 if len(items) > 40 else 4 if items[0].arrow and len(items) <= 24 else 5)
     text = min(max([lengths[-1], *headings]), (width + _GUTTER) / most - _GUTTER - extra)
     text = max(text, 1.5)
     alone = len(sections) == 1 and sections[0].heading
     heading = wrap(sections[0].heading, bold, width) if alone else ()
     top = len(heading) * leading(font) + 0.3 * bool(heading)
-    rows = [row for each in sections for row in _rows(each, font, text + extra, text, gap)]
+    groups = [_rows(each, font, text + extra, text, gap) for each in sections]
+    if len(sections) == 2 and sections[0].heading and most > 1 and not fewest:
+        # Across and Down each start a column, if that costs little.
+        halves = [_pour(group, min(most // 2, len(group) // 7 + 1), room) for group in groups]
+        columns = tuple(rows for half, _ in halves for rows in half if rows)
+        usual = sum(row.height for group in groups for row in group) / most
+        if not any(left for _, left in halves) and _tallest(columns) < max(usual * 1.3, 12):
+            return Band((), columns, text + extra, indent, _tallest(columns)), []
+    rows = [row for group in groups for row in group]
     for count in range(1 if fewest else most, most + 1):
         columns, left = _pour(rows[bool(alone) :], count, room - top)
         if not left:
@@ -196,7 +204,7 @@ def _draw_row(pen: Pen, row: Row, band: Band, x: float, top: float, size: float)
     item, baseline = row.item, pen.baseline(top, size)
     if item is None:
         bottom = pen.lines(x, top, size, row.lines)
-        pen.rule(x, bottom, band.width * size, 0.6)
+        pen.rule(x, bottom - size * 0.06, band.width * size, 0.6)
         return baseline
     if row.section.ticks:
         pen.tick_box(x + 0.4, baseline, size * 0.76, item.ticked)
@@ -207,7 +215,7 @@ def _draw_row(pen: Pen, row: Row, band: Band, x: float, top: float, size: float)
     if item.arrow:
         start = band.indent + row.lines[-1].width + 0.4
         if (length := band.width - _WHERE + 0.3 - start) > 0.6:
-            pen.rule(x + start * size, baseline, length * size, 0.6, (0.01, size * 0.3))
+            pen.rule(x + start * size, baseline, length * size, 0.35, (0.01, size * 0.3))
     return baseline
 
 
@@ -223,5 +231,5 @@ def positions(
     for item, (x, y) in zip(items, ends, strict=True):
         row, col = item.where or (0, 0)
         pen.text(x - 1.3 * size, y, size, shape(f"{row + 1}, {col + 1}", font), 1, SOFT)
-        pen.text(x - 0.5 * size, y, size, shape(ARROWS[item.arrow], font), 0.5)
+        pen.text(x - 0.5 * size, y, size, shape(ARROWS[item.arrow], pen.bold), 0.5)
     return pen.block(0)

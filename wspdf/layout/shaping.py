@@ -95,9 +95,10 @@ def _by_face(text: str, font: Font, whole: str) -> list[tuple[Face, str]]:
     """Spaces stay in the face of the letter before them, so that a phrase is shaped whole."""
     chosen: list[tuple[tuple[Face, str], str]] = []
     for grapheme in graphemes(text):
-        if unicodedata.category(grapheme[0]) in ("Zs", "Cc"):
-            if chosen and chosen[-1][0][0].covers(" "):
-                chosen.append((chosen[-1][0], " "))
+        if (category := unicodedata.category(grapheme[0])) in ("Zs", "Zl", "Zp", "Cc"):
+            if chosen and (last := chosen[-1][0][0]).covers(" "):
+                own = category == "Zs" and grapheme != "\xa0" and last.covers(grapheme)
+                chosen.append((chosen[-1][0], grapheme if own else " "))
                 continue
             grapheme = " "
         try:

@@ -197,7 +197,7 @@ def _fit(
         if cell >= floor and (cell >= wanted or size == sizes[-1]):
             break
     else:
-        size, beside = sizes[len(sizes) // 2] if frame.role == "sheet" else sizes[-1], False
+        size, beside = sizes[-1 if frame.role == "small key" else len(sizes) // 2], False
         cell = max(min(full, 26), floor) if writing else full
         left = room - gauge.extent(frame, cell)[1] - gap
         arranged = lists.arrange(

@@ -21,13 +21,19 @@ class Checked(NamedTuple):
 
 def check(path: StrPath, block: tuple[str, ...] = ()) -> Checked:
     loaded = loading.load(path)
-    fatal = list(loaded.faults)
+    fatal, notes = list(loaded.faults), list(loaded.notes)
     flaws: list[Note] = []
     for position, puzzle in enumerate(loaded.puzzles, 1):
-        for fault in kinds.faults(puzzle, kinds.blocked_for(puzzle, block)):
+        found = counted = kinds.faults(puzzle, kinds.blocked_for(puzzle, block))
+        # An author's crossword is not wrong for what its diagonals spell, but a teacher is told.
+        if found and puzzle.kind == "crossword" and puzzle.seed is None and not block:
+            counted = kinds.faults(puzzle, frozenset())
+        faults = set(counted)
+        for fault in found:
             where = ", ".join((str(path), *_place(loaded, position, fault)))
-            (fatal if fault.fatal else flaws).append(Note(fault.message, where))
-    return Checked(loaded, fatal, flaws)
+            into = notes if fault not in faults else fatal if fault.fatal else flaws
+            into.append(Note(fault.message, where))
+    return Checked(loaded._replace(notes=tuple(notes)), fatal, flaws)
 
 
 def _place(loaded: Loaded, position: int, fault: Fault) -> Iterator[str]:

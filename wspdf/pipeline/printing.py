@@ -44,7 +44,7 @@ def document(
             per_page = _FEWER[per_page]
     if per_page < wanted:
         notes.append(
-            Note(f"{wanted} keys to a page would be too small to read, so there are {per_page}.")
+            Note(f"{wanted} keys to a page would be too small to read, so a page has {per_page}.")
         )
     if options.per_page > 1 and len(puzzles) == 1 and options.key != "only":
         notes.append(

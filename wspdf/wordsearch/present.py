@@ -137,7 +137,8 @@ def _prompt(entry: Entry, puzzle: Puzzle, options: Options, blocked: Blocked) ->
     if options.list == "clues":
         return entry.clue or ""
     if options.list == "missing-vowels":
-        return "".join("_" if is_vowel(each) else each for each in graphemes(entry.text))
+        shown = "".join("_" if is_vowel(each) else each for each in graphemes(entry.text))
+        return re.sub("_(?=_)", "_\u202f", shown)  # a narrow space lets the blanks be counted
     if options.list == "scrambled":
         return _scrambled(entry, puzzle, options, blocked) + " ________"
     return entry.text

@@ -12,8 +12,8 @@ from math import hypot
 
 from wspdf.layout import typefaces
 from wspdf.layout.pages import Box, Group, Ink, Item, Letters, Lines, Loop, Painted, Text
-from wspdf.layout.shaping import Cluster, Line, Run, shape
-from wspdf.layout.typefaces import FaceId
+from wspdf.layout.shaping import Cluster, Glyph, Line, Run, shape
+from wspdf.layout.typefaces import Face, FaceId
 
 Glyphs = dict[FaceId, dict[int, str]]
 """The glyphs in use, each with the text that it stands for."""
@@ -139,7 +139,7 @@ class Painter:
                 face = run.face
                 out.append(f"/{font_name(face)} {size:g} Tf")
             if run.clusters:
-                out += (self._cluster(run.face, each, size) for each in run.clusters)
+                out += (self._cluster(run, each, size) for each in run.clusters)
             else:
                 out.append(self._simple(run))
         return "".join(out).replace("]TJ[", " ").replace("> <", "")
@@ -154,19 +154,39 @@ class Painter:
                 merge(self.glyphs, {run.face: {glyph: text}})
         return f"[<{run.text.translate(codes)}>]TJ"
 
-    def _cluster(self, key: FaceId, cluster: Cluster, size: float) -> str:
-        face, out = typefaces.face(key), []
-        own = {face.glyph(char): char for char in cluster.text}
-        for number, advance, dx, dy in cluster.glyphs:
-            text = cluster.text if len(cluster.glyphs) == 1 else own.get(number, "")
-            merge(self.glyphs, {key: {number: text}})
-            back = face.advance(number) + dx - advance
-            shown = f"[{-dx or ''}<{number:04x}>{back or ''}]TJ"
-            out.append(f" {dy * size / 1000:.2f} Ts{shown} 0 Ts" if dy else shown)
-        if len(cluster.glyphs) == 1:
-            return out[0]
-        actual = cluster.text.encode("utf-16-be").hex()
-        return f"/Span<</ActualText<feff{actual}>>>BDC{''.join(out)} EMC"
+    def _cluster(self, run: Run, cluster: Cluster, size: float) -> str:
+        """The glyphs, in such a way that copying them gives the text."""
+        face, (text, glyphs) = typefaces.face(run.face), cluster
+        if len(text) == len(glyphs) == 1:
+            return self._glyph(face, glyphs[0], text, size)
+        own = {face.glyph(char): char for char in text}
+        if run.rtl and len(glyphs) <= len(text):
+            # Readers reverse such text letter by letter, inside a ligature too. So the ligature
+            # stands for its last letter, and unpainted glyphs over it stand for the others.
+            drawn = {glyph.number for glyph in glyphs}
+            others = [char for char in text if face.glyph(char) not in drawn]
+            out = ""
+            for glyph in glyphs:
+                meaning = own.get(glyph.number) or (others.pop() if others else "")
+                out += self._glyph(face, glyph, meaning, size)
+            for char in filter(face.glyph, reversed(others)):
+                over = Glyph(face.glyph(char), 0, -sum(each.advance for each in glyphs) // 2, 0)
+                out += f" 3 Tr{self._glyph(face, over, char, size)} 0 Tr"
+            return out
+        if len(glyphs) == 1:
+            return self._glyph(face, glyphs[0], text, size)
+        out = "".join(self._glyph(face, each, own.get(each.number, ""), size) for each in glyphs)
+        if glyphs[-1].dx and (space := face.glyph(" ")):
+            # A last mark that is set back would leave a gap, which reads as the end of the word.
+            out += self._glyph(face, Glyph(space, 0, -face.advance(space), 0), " ", size)
+        return f"/Span<</ActualText<feff{text.encode('utf-16-be').hex()}>>>BDC{out} EMC"
+
+    def _glyph(self, face: Face, glyph: Glyph, meaning: str, size: float) -> str:
+        number, advance, dx, dy = glyph
+        if self.glyphs.setdefault(face.key, {}).get(number) != meaning:
+            merge(self.glyphs, {face.key: {number: meaning}})
+        shown = f"[{-dx or ''}<{number:04x}>{face.advance(number) + dx - advance or ''}]TJ"
+        return f" {dy * size / 1000:.2f} Ts{shown} 0 Ts" if dy else shown
 
 
 def _enter(group: Group) -> str:
