@@ -27,6 +27,8 @@ def build(
 ) -> tuple[Puzzle, tuple[Note, ...]]:
     """A connected crossword with no title. ``blocked`` holds words as plain cells."""
     _check_limits(answers)
+    if not allow_unplaced:
+        _check_room(answers)
     linked = _largest_group(answers)
     left_out = {i: _why_apart(i, answers) for i in range(len(answers)) if i not in linked}
     if left_out and not allow_unplaced:
@@ -70,6 +72,15 @@ def _check_limits(answers: Sequence[Answer]) -> None:
             f"and the list has {'only ' + some(texts) if texts else 'none'}.",
             "Add more words.",
             word=texts[0] if texts else "",
+        )
+
+
+def _check_room(answers: Sequence[Answer]) -> None:
+    if (letters := sum(len(answer.cells) for answer in answers)) > limits.GRID_SIDE**2:
+        raise WspdfError(
+            f"The words have {letters:,} letters, too many for a grid at the limit of "
+            f"{limits.GRID_SIDE} squares a side.",
+            "Split the list, or draw some of it with --pick.",
         )
 
 
@@ -122,9 +133,9 @@ def _no_room_error(texts: Sequence[str], board: Board) -> WspdfError:
             word=texts[0],
         )
     return WspdfError(
-        f"No place was found for {some(texts, 20)} to cross another word: "
+        f"No place was found for {some(texts, 10)} to cross another word: "
         "the letters in common are taken or too close together.",
-        f"Add words with the same letters, try another --seed, {_OR_GO_ON} {them}.",
+        f"Add a longer word or two with the same letters, {_OR_GO_ON} {them}.",
         word=texts[0],
     )
 

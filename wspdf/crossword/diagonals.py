@@ -20,34 +20,33 @@ class DiagonalGuard:
         letters = {cell for word in words for cell in word}
         self._words = words
         self._blocked = frozenset(filter(letters.issuperset, _both_ways(blocked)))
-        self._sizes = sorted({len(word) for word in self._blocked})
+        self._shortest = min(map(len, self._blocked), default=0)
+        self._beginnings = {word[:size] for word in self._blocked for size in range(len(word))}
 
-    def __call__(self, board: Board, word: int) -> bool:
-        """Whether the diagonals through a placed word are clean."""
-        if not self._sizes:
+    def __call__(self, board: Board, moved: Sequence[int]) -> bool:
+        """Whether the diagonals through these placed words are clean."""
+        if not self._blocked or not moved:
             return True
         filled = board.along | board.athwart
+        spans = sum(map(board.span, moved))
         for step in (board.stride - 1, board.stride + 1):
-            starts, near = filled, board.span(word)
-            for i in range(1, self._sizes[0]):
+            # Where a run long enough for a blocked word starts, and reaches one of the words.
+            starts = filled
+            for i in range(1, self._shortest):
                 starts &= filled >> i * step
-                near |= near >> step
-            if not all(self._is_clean(board, filled, spot, step) for spot in bits(starts & near)):
+            reaching = behind = spans
+            while behind := behind >> step & filled:
+                reaching |= behind
+            if any(self._starts_word(board, filled, s, step) for s in bits(starts & reaching)):
                 return False
         return True
 
-    def _is_clean(self, board: Board, filled: int, spot: int, step: int) -> bool:
-        while spot > step and filled >> spot - step & 1:
-            spot -= step
-        cells = []
-        while filled >> spot & 1:
+    def _starts_word(self, board: Board, filled: int, spot: int, step: int) -> bool:
+        run: tuple[str, ...] = ()
+        while run in self._beginnings and filled >> spot & 1:
             word, index = board.occupant(spot)
-            cells.append(self._words[word][index])
+            run += (self._words[word][index],)
+            if run in self._blocked:
+                return True
             spot += step
-        run = tuple(cells)
-        for size in self._sizes:
-            if size > len(run):
-                break
-            if any(run[i : i + size] in self._blocked for i in range(len(run) - size + 1)):
-                return False
-        return True
+        return False

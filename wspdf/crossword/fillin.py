@@ -7,17 +7,25 @@ from wspdf.core.puzzle import Cell, Puzzle
 from wspdf.crossword.board import bits
 
 _STEPS_PER_SEARCH = 2_000
+_WORK = 600_000
+"""For choosing letters, and again for sparing them. Only many words of one length use it up."""
 
 
 def givens(puzzle: Puzzle) -> tuple[Cell, ...]:
-    """Enough squares for one solution, of which none can be spared. Often there are none."""
+    """Squares whose letters leave one solution; often none.
+
+    None of them can be spared, unless proving so would take more than the bounded work.
+    """
     solver = _Solver(puzzle)
     chosen: list[Cell] = []
-    while doubtful := solver.doubt(chosen):
+    while solver.work < _WORK and (doubtful := solver.doubt(chosen)):
         chosen.append(max(doubtful, key=solver.telling))
+    if solver.work >= _WORK:
+        chosen += solver.settle(chosen)
+    solver.work = 0
     for cell in chosen[-2::-1]:  # a later letter may have made an earlier one needless
         others = [other for other in chosen if other != cell]
-        if not solver.doubt(others, cell):
+        if solver.work < _WORK and not solver.doubt(others, cell):
             chosen = others
     return tuple(sorted(chosen))
 
@@ -32,6 +40,7 @@ class _Solver:
         index = {word: i for i, word in enumerate(self.words)}
         self.answer = [index[entry.cells] for entry in puzzle.entries]
         self.paths = [entry.path() for entry in puzzle.entries]
+        self.work = 0
         self.having: dict[tuple[int, str], int] = {}
         """The words with a letter at a position."""
         by_length: Counter[int] = Counter()
@@ -73,15 +82,33 @@ class _Solver:
     def agreeing(self, slot: int, position: int) -> int:
         return self.having[position, self.words[self.answer[slot]][position]]
 
+    def reveal(self, options: list[int], given: Collection[Cell]) -> list[int]:
+        """Keep the words that agree with these squares, and return the slots through them."""
+        slots = []
+        for cell in given:
+            for slot, position in self.through[cell]:
+                options[slot] &= self.agreeing(slot, position)
+                slots.append(slot)
+        return slots
+
+    def settle(self, given: Collection[Cell]) -> list[Cell]:
+        """Further squares, until every word follows with no search at all."""
+        options = self.fitting[:]
+        self.narrow(options, self.reveal(options, given))
+        more = []
+        for cell in sorted(self.through, key=self.telling, reverse=True):
+            if any(options[slot] & ~self.agreeing(slot, at) for slot, at in self.through[cell]):
+                more.append(cell)
+                self.narrow(options, self.reveal(options, [cell]))
+        return more
+
     def doubt(self, given: Collection[Cell], differing: Cell | None = None) -> list[Cell]:
         """Squares where another solution differs, or may; none if there is surely no other.
 
         ``differing`` limits the search to solutions with another letter in that square.
         """
         options = self.fitting[:]
-        for cell in given:
-            for slot, position in self.through[cell]:
-                options[slot] &= self.agreeing(slot, position)
+        self.reveal(options, given)
         if differing:
             slot, position = self.through[differing][0]
             options[slot] &= ~self.agreeing(slot, position)
@@ -92,6 +119,9 @@ class _Solver:
         for _ in range(_STEPS_PER_SEARCH):
             if not stack:
                 return []
+            if self.work > _WORK:
+                break
+            self.work += len(options) // 20
             trial, changed = stack.pop()
             if not self.narrow(trial, changed):
                 continue
@@ -121,6 +151,7 @@ class _Solver:
         queue = dict.fromkeys(changed)
         while queue:
             slot, _ = queue.popitem()
+            self.work += 1
             if not (mask := options[slot]):
                 return False
             limits = [
@@ -129,6 +160,7 @@ class _Solver:
             ]
             if not mask & mask - 1:
                 rivals = [s for s in self.rivals[len(self.paths[slot])] if options[s] & mask]
+                self.work += len(self.rivals[len(self.paths[slot])]) // 30
                 open_rivals = [s for s in rivals if options[s] != mask]
                 spare = self.copies[mask.bit_length() - 1] - len(rivals) + len(open_rivals)
                 if spare < 0:

@@ -11,17 +11,17 @@ from random import Random
 from wspdf.core import limits
 from wspdf.crossword.board import Board, bits
 
-CELLS_PER_LETTER = 2.14
-WIDTH_TO_HEIGHT = 1.2
-_HOT, _COLD = 0.55, 0.22
+_CELLS_PER_LETTER = 2.15
+_WIDTH_TO_HEIGHT = 1.2
+_HOT, _COLD = 0.7, 0.22
 _LARGEST_CLUSTER = 3
-_LARGEST_BRANCH = 7
-_LEAVES = 5
+_LARGEST_BRANCH = 9
+_LEAVES = 3
 _WAITING = 4
-_BLINK = 0.1
+_BLINK = 0.05
 
-Guard = Callable[[Board, int], bool]
-"""Whether a word that has just been placed may stay."""
+Guard = Callable[[Board, Sequence[int]], bool]
+"""Whether the words that have just moved may stay."""
 
 
 def arrange(words: Sequence[Sequence[int]], rng: Random, guard: Guard) -> Board:
@@ -31,7 +31,7 @@ def arrange(words: Sequence[Sequence[int]], rng: Random, guard: Guard) -> Board:
 
 
 def _frame(area: float, longest: int) -> tuple[int, int]:
-    cols = min(max(longest, round(math.sqrt(area * WIDTH_TO_HEIGHT))), limits.GRID_SIDE)
+    cols = min(max(longest, round(math.sqrt(area * _WIDTH_TO_HEIGHT))), limits.GRID_SIDE)
     return min(max(round(area / cols), 2), cols), cols
 
 
@@ -71,7 +71,9 @@ class _Search:
 
     def fit(self) -> Board:
         """As many words as possible, in the first frame that held so many."""
-        area = CELLS_PER_LETTER * sum(map(len, self.words))
+        # A few words fit a tight frame in so few ways that a class set would repeat itself.
+        slack = 12 * max(10 - len(self.words), 0)
+        area = _CELLS_PER_LETTER * sum(map(len, self.words)) + slack
         longest = max(map(len, self.words))
         best = board = Board(self.words, *_frame(area, longest))
         patience = min(200 + 10 * len(self.words), 1000)
@@ -85,19 +87,21 @@ class _Search:
                     return board
                 if board.placed.bit_count() > best.placed.bit_count():
                     best, idle = board, 0
-            if board.rows >= min(limits.GRID_SIDE, sum(map(len, self.words))):
+            ample = sum(len(self.words[word]) for word in bits(best.placed)) + 2 * longest
+            if board.rows >= min(limits.GRID_SIDE, ample):
                 return best
             if best.placed.bit_count() == before:
                 growth *= 2
-            while _frame(area, longest) == (board.rows, board.cols):
-                area *= 1 + growth
+            area *= 1 + growth
             rows, cols = _frame(area, longest)
-            board = _reframed(board, max(rows, board.rows), cols)
+            board = _reframed(
+                board, max(rows, board.rows + 1), max(cols, board.rows + 1, board.cols)
+            )
 
     def polish(self, board: Board) -> Board:
         """More crossings. A word may be left out for a while, at a price that rises meanwhile."""
         count = len(self.words)
-        steps = min(5 * count * count, 250 * count, 12_000)
+        steps = min(count**3 // 3, 5 * count**2, 250 * count, 12_000)
         best, price = board, 1.0
         for step in range(steps):
             board = self.step(board, _HOT * (_COLD / _HOT) ** (step / steps), price)
@@ -124,12 +128,22 @@ class _Search:
             return board
         if _group(trial.links, trial.placed.bit_length() - 1, len(self.words)) != trial.placed:
             return board
-        return trial if all(self.guard(trial, word) for word in placed) else board
+        moved = [word for word in placed if trial.start[word] != board.start[word]]
+        return trial if self.guard(trial, moved) else board
 
     def any_of(self, mask: int) -> int:
-        for _ in range(int(self.rng.random() * mask.bit_count())):
+        """One of the bits that are set, each as likely as the next."""
+        skip, offset = int(self.rng.random() * mask.bit_count()), 0
+        while skip > 8:
+            half = mask.bit_length() // 2
+            low = mask & (1 << half) - 1
+            if skip < low.bit_count():
+                mask = low
+            else:
+                mask, skip, offset = mask >> half, skip - low.bit_count(), offset + half
+        for _ in range(skip):
             mask &= mask - 1
-        return (mask & -mask).bit_length() - 1
+        return offset + (mask & -mask).bit_length() - 1
 
     def where_to_lift(self, board: Board, waiting: Sequence[int]) -> int:
         """Any placed word; often one that a waiting word could cross if it had room."""
