@@ -22,6 +22,7 @@ _COMMANDS = {
     "words": "listing",
     "themes": "listing",
     "play": "saved",
+    "serve": "serving",
 }
 
 

@@ -1,0 +1,1 @@
+"""The page that ``wspdf serve`` opens: a front end over the pipeline."""

@@ -1,0 +1,74 @@
+// Notes and errors, each beside the words or the control that it concerns.
+
+import { byId, element, reveal } from "./dom.js";
+import * as form from "./form.js";
+import * as marks from "./marks.js";
+
+/** A message of the page's own, in the shape of the server's. */
+export function complaint(text, beside = "pages", error = true) {
+  return { error, parts: [{ text }], beside, place: "", lines: [], word: "" };
+}
+
+export const textOf = (message) =>
+  (message.place ? `${message.place}: ` : "") + message.parts.map((part) => part.text).join("");
+
+export function show(messages) {
+  for (const list of document.querySelectorAll(".messages")) list.replaceChildren();
+  for (const each of document.querySelectorAll("[aria-invalid]")) each.ariaInvalid = null;
+  for (const message of messages) {
+    const beside = isShown(message.beside) ? message.beside : "pages";
+    const list = byId(`${beside}-messages`);
+    list.append(item(message));
+    if (message.error && beside !== "pages") {
+      list.closest("details")?.setAttribute("open", "");
+      controlFor(message).ariaInvalid = "true";
+      byId("pages-messages").append(pointer(message));
+    }
+  }
+  marks.show("text", messages.filter((message) => message.beside === "words"));
+  marks.show("names", messages.filter((message) => message.beside === "names"));
+}
+
+/** Take the user to what must be put right. */
+export function goTo(message) {
+  if (message.beside === "pages" || !isShown(message.beside)) {
+    byId("pages-messages").scrollIntoView({ block: "nearest" });
+    return;
+  }
+  const control = controlFor(message);
+  reveal(control);
+  if (message.lines.length) marks.select(control.id, message.lines[0], message.word);
+}
+
+const isShown = (beside) => !byId(`${beside}-messages`).closest("[hidden]");
+
+const controlFor = ({ beside }) =>
+  beside === "words" ? byId(form.get("source")) : form.controlOf(beside);
+
+const link = (text, onclick) =>
+  element("button", { type: "button", className: "link", onclick }, text);
+
+function item(message) {
+  const row = element("li", { className: message.error ? "error" : "note" });
+  row.append(element("span", { className: "unseen" }, message.error ? "Error: " : "Note: "));
+  if (message.place) {
+    const place = message.place.replace(/^(line|sheet)/, (w) => w[0].toUpperCase() + w.slice(1));
+    const label = message.lines.length ? link(place, () => goTo(message)) : place;
+    row.append(element("strong", {}, label), ": ");
+  }
+  row.append(...message.parts.map((part) => (part.field ? link(part.text, () => use(part)) : part.text)));
+  return row;
+}
+
+function pointer(message) {
+  const text = "The puzzle cannot be made yet. ";
+  return element("li", { className: "error" }, text, link("Show me why", () => goTo(message)));
+}
+
+function use({ field, value }) {
+  if (value !== undefined) {
+    form.set(field, value);
+    form.controlOf(field).dispatchEvent(new Event("input", { bubbles: true }));
+  }
+  reveal(form.controlOf(field));
+}

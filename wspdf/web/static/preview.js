@@ -1,0 +1,89 @@
+// Keeping the preview in step with the form. Only the newest request is ever shown.
+
+import * as command from "./command.js";
+import { announce, byId } from "./dom.js";
+import * as messages from "./messages.js";
+import * as pages from "./pages.js";
+import * as server from "./server.js";
+import * as words from "./words.js";
+
+let newest = new AbortController();
+let outcome = Promise.resolve({});
+let shown = { messages: [], summary: "" };
+
+/** Show an order, or the welcome for null, after a pause for more typing. */
+export function request(order, pause = 0) {
+  newest.abort();
+  newest = new AbortController();
+  setState("working");
+  outcome = run(order, pause, newest.signal);
+}
+
+/** The order on show and its error, if any, once nothing newer is on its way. */
+export async function settled() {
+  for (;;) {
+    const awaited = outcome;
+    const result = await awaited;
+    if (awaited === outcome) return result;
+  }
+}
+
+/** Add messages to those of the preview, until the next change. */
+export function tell(more) {
+  messages.show([...more, ...shown.messages]);
+  if (more.length) announce(more.map(messages.textOf).join(" "));
+}
+
+export function showProgress(report) {
+  const bar = byId("progress");
+  bar.hidden = !report;
+  Object.assign(bar, { value: report?.done ?? 0, max: report?.total ?? 1 });
+  const counted = report?.total > 1 ? `${report.stage} ${report.done} of ${report.total}…` : "Working…";
+  byId("summary").textContent = report ? counted : shown.summary;
+}
+
+async function run(order, pause, signal) {
+  await new Promise((resolve) => setTimeout(resolve, pause));
+  if (signal.aborted) return {};
+  if (!order) {
+    show({ messages: [], sections: [] }, "empty");
+    return {};
+  }
+  // A class set shows its first puzzle at once, and then the whole of it.
+  let opening = pages.position.sheet + pages.position.key === 0;
+  for (;;) {
+    const asked = { ...order, ...pages.position, opening };
+    const reply = await server.preview(asked, { signal, onProgress: showProgress });
+    if (signal.aborted) return {};
+    const error = reply.messages.find((message) => message.error);
+    show(reply, error ? "failed" : reply.complete ? "ready" : "partial");
+    if (error || reply.complete) return { order, error };
+    opening = false;
+  }
+}
+
+function show(reply, state) {
+  shown = { summary: "", ...reply };
+  byId("welcome").hidden = state !== "empty";
+  // After an error the last good pages stay, faded, so that a slip of typing is no jolt.
+  if (state !== "failed") pages.show(state === "empty" ? null : reply);
+  words.show(reply);
+  messages.show(reply.messages);
+  command.show(reply);
+  showProgress(null);
+  setState(state);
+  const count = reply.messages.length;
+  const notes = count ? ` ${count} note${count > 1 ? "s" : ""}.` : "";
+  if (state === "failed") announce(`Error: ${messages.textOf(reply.messages[0])}`);
+  if (state === "ready") announce(`Ready: ${reply.summary}.${notes}`);
+}
+
+function setState(state) {
+  byId("stage").dataset.state = state;
+  byId("pages").ariaBusy = state === "working";
+  if (state === "working") return;
+  for (const button of document.querySelectorAll("[data-format], #shuffle")) {
+    const mends = state === "failed" && button.id === "shuffle";
+    button.ariaDisabled = ["empty", "failed"].includes(state) && !mends;
+  }
+}
