@@ -51,6 +51,10 @@ def test_the_language_and_the_encoding_settle_a_doubt():
     assert brief(read(data, encoding="cp1252")) == "kuæa|èaj"
 
 
+def test_old_mac_line_ends_point_to_a_mac_code_page():
+    assert brief(read("Löwe\rHund\r".encode("mac-roman"))) == "Löwe|Hund"
+
+
 def test_a_wrong_encoding_names_the_line():
     with pytest.raises(WspdfError, match="line 2: The text is not valid utf-8"):
         read(b"cat\ncaf\xe9\n", encoding="utf-8")

@@ -65,6 +65,16 @@ def test_a_dictionary_is_read_quickly_with_few_notes():
     assert len(told(reading.notes)) < 1000
 
 
+def test_a_dictionary_of_two_columns():
+    rows = [f"w{n}x,a kind of thing" for n in range(6000)]
+    words = read("\n".join(["word,clue", *rows, 'cat,"Soft, furry"']), "big.csv").lists[0].words
+    assert len(words) == 6001
+    assert (words[0], words[-1]) == (("w0x", "a kind of thing", 2), ("cat", "Soft, furry", 6002))
+    counted = read("\n".join(f"w{n}x\t{n}" for n in range(6000)))
+    assert counted.lists[0].words[-1] == ("w5999x", None, 6000)
+    assert "number after each word" in told(counted.notes)
+
+
 def test_a_plain_list_imports_nothing_heavy():
     script = (
         "import sys; before = set(sys.modules)\n"

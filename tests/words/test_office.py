@@ -23,6 +23,12 @@ def test_each_sheet_is_a_list_and_like_notes_are_joined():
     assert 'Sheet not used: "Read me"' in told(reading.notes)
 
 
+def test_sheets_with_the_same_weeks_are_told_apart():
+    rows = [["Week 1", "Week 2"], ["cat", "hen"]]
+    reading = read(xlsx({"Autumn": rows, "Spring": [rows[0], ["owl"]]}), "year.xlsx")
+    assert brief(reading) == "[Autumn: Week 1] cat [Autumn: Week 2] hen [Spring: Week 1] owl"
+
+
 def test_an_error_names_its_sheet():
     with pytest.raises(WspdfError, match='sheet "Two", line 2: "x" has only one letter'):
         read(xlsx({"One": [["cat"]], "Two": [["dog"], ["x"]]}), "book.xlsx")

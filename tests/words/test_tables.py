@@ -11,6 +11,11 @@ from wspdf.core.diagnostics import WspdfError
 PETS = "cat=A small pet|dog=It barks a lot"
 WEEKS = "[Week 1] cat|dog [Week 2] hen|pig"
 TABLES = [
+    (
+        "Mars;Red planet/sun;Our very own star/moon;It lights the night",
+        "Mars=Red planet|sun=Our very own star|moon=It lights the night",
+    ),
+    ("sun;Star/moon;Satellite", "sun=Star|moon=Satellite"),
     ("cat/dog/ice cream", "cat|dog|ice cream"),
     ("word/cat/dog", "cat|dog"),
     ("week/list/word", "week|list|word"),
@@ -121,6 +126,12 @@ def test_what_a_table_does_not_use_is_reported_by_line():
     assert 'line 1: Header row, not used: "Word, Clue, Seen"' in told(reading.notes)
     assert 'line 1: Column not used: "Seen"' in told(reading.notes)
     assert 'line 4: Clue with no word, not used: "Orphan clue"' in told(reading.notes)
+
+
+@pytest.mark.parametrize("word", ["#hashtag", ":colon"])
+def test_a_word_that_looks_like_markup_keeps_its_clue(word):
+    reading = read(f"cat,A small pet\n{word},A sign of some kind", "list.csv")
+    assert brief(reading) == f"cat=A small pet|{word}=A sign of some kind"
 
 
 def test_an_unclosed_quote_is_an_error():

@@ -10,6 +10,7 @@ from wspdf.core.options import Options
 from wspdf.words.reading import read_file
 
 SEPARATORS = [
+    ("1\ncat\n2\ndog\n3\nhen", "cat|dog|hen"),
     ("cat; dog;ice cream|fish\tbird,\n", "cat|dog|ice cream|fish|bird"),
     ("cat, dog, and fish.", "cat|dog|fish"),
     ('["cat", "dog", "ice cream"]', "cat|dog|ice cream"),
@@ -39,6 +40,7 @@ SEPARATORS = [
     ("```\ncat\ndog\n```", "cat|dog"),
 ]
 KEPT_AS_WORDS = [
+    "cat|dog|Week|list|Word|fish|hen",
     "Rosa Parks|Martin Luther King, Jr.|Washington, D.C.|Selma",
     "word|week|list|lesson|unit|title|name|date|day",
     "week|month|year|day one|list|set",
@@ -62,6 +64,10 @@ KEPT_AS_WORDS = [
     "spring|summer|fall|winter|first grade|second",
 ]
 CLUES = [
+    (
+        "Comet: Ice, dust, rock\nStar: Hot, bright, far",
+        "Comet=Ice, dust, rock|Star=Hot, bright, far",
+    ),
     ("cat: A pet\ndog\nfish: It swims", "cat=A pet|dog|fish=It swims"),
     ("cat = a pet\ndog -- it barks\nfish—it swims", "cat=a pet|dog=it barks|fish=it swims"),
     ("cat- a small pet\ndog -a pet that barks", "cat=a small pet|dog=a pet that barks"),
@@ -118,6 +124,15 @@ FORMS = [
     ("bat (the animal)\n(to) run\nbecause*", "bat=the animal|run|because"),
 ]
 HEADINGS = [
+    (
+        "Week 1\nMonday\nday\ntime\nWeek 2\nMay\nmonth\nyear",
+        "[Week 1] Monday|day|time [Week 2] May|month|year",
+    ),
+    ("List 1\ncat\ndog\nSentences:\nThe cat sat.\nMy dog ran.\nWe sat down.", "[List 1] cat|dog"),
+    ("Unit 1\n1. brush\n2. crash\nDictation: The brush fell.", "[Unit 1] brush|crash"),
+    ("Week 1\nNouns: cat, hat, bat\nVerbs: run, hop", "[Week 1] cat|hat|bat|run|hop"),
+    ("Week 3 - 1. cat 2. dog 3. hen", "[Week 3] cat|dog|hen"),
+    ("Vocabulary\ncat\ndog", "[Vocabulary] cat|dog"),
     ("Week 1: ice cream, hot dog, apple pie", "[Week 1] ice cream|hot dog|apple pie"),
     ("Week 1\nNo spelling this week\nWeek 2\nhen\npig", "[Week 2] hen|pig"),
     ("Name: Ana\nDate: Monday\nSpelling test\ncat\ndog", "[Spelling test] cat|dog"),

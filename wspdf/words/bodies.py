@@ -12,7 +12,7 @@ from wspdf.words.entries import check_count
 from wspdf.words.notes import Notes
 from wspdf.words.splitting import size, starts_capital, starts_small
 
-_WHOLE = "--split lines keeps each line whole."
+WHOLE = "--split lines keeps each line whole."
 _LAST_OF_SEVERAL = re.compile(r"(?:and|or|&) (?=\S)")
 
 
@@ -32,7 +32,7 @@ def words(
     if _is_spaced(lines):
         for line in lines:
             if not splitting.is_sentence(line.text):
-                notes.add("Split into words at the spaces", line.number, fix=_WHOLE)
+                notes.add("Split into words at the spaces", line.number, fix=WHOLE)
         return _all_words(_without_prose(lines, True, notes), True, notes)
     lines = _without_prose(lines, False, notes)
     split = [[line.text] if line.clue else _entries(line.text) for line in lines]
@@ -40,7 +40,7 @@ def words(
     found = []
     for line, texts in zip(lines, split, strict=True):
         if rare and len(texts) > 1 and not line.cell:
-            notes.add("Taken as several entries", line.number, line.text, _WHOLE)
+            notes.add("Taken as several entries", line.number, line.text, WHOLE)
         elif splitting.is_thousands(line.text):
             fix = "Put a space after each comma to split it."
             notes.add("Taken as one number", line.number, line.text, fix)
@@ -101,7 +101,7 @@ def is_preamble(lines: list[Line], titled: bool) -> bool:
 def open_with_descriptions(sections: list[list[Line]]) -> bool:
     """Whether most lists start with a line that is unlike the words under it."""
     filled = [lines for lines in sections if len(lines) > 2]
-    unlike = sum(_is_unlike(lines[0], lines[1:]) for lines in filled)
+    unlike = sum(size(lines[0].text) > 1 and _is_unlike(lines[0], lines[1:]) for lines in filled)
     return unlike > 1 and unlike >= len(filled) * 0.7
 
 
@@ -118,7 +118,7 @@ def _is_unlike(line: Line, others: list[Line]) -> bool:
 
 def _without_description(lines: list[Line], described: bool, notes: Notes) -> list[Line]:
     if len(lines) == 1 and _stands_in_for_words(lines[0]):
-        notes.add("Description, not used", lines[0].number, lines[0].text, _WHOLE)
+        notes.add("Description, not used", lines[0].number, lines[0].text, WHOLE)
         return []
     start = 0
     while start < min(len(lines) - 1, 4):
@@ -134,12 +134,15 @@ def _without_description(lines: list[Line], described: bool, notes: Notes) -> li
         if not (
             (line.text[0] + line.text[-1] in ("()", "[]") and not splitting.is_list(line.text, 3))
             or (unlike and (phonics or (topical and (long or starts_capital(line.text)))))
-            or (unlike and ((described and start == 0) or (apart and not starts_small(line.text))))
+            or (
+                unlike
+                and ((described and long and start == 0) or (apart and not starts_small(line.text)))
+            )
             or (unlike and size(line.text) > 4 and not splitting.is_name(line.text))
             or (long and not starts_small(line.text) and all(each.listed for each in others))
         ) or _has_own_clue(line, others):
             break
-        notes.add("Description, not used", line.number, line.text, _WHOLE)
+        notes.add("Description, not used", line.number, line.text, WHOLE)
         start += 1
     return lines[start:]
 
@@ -179,7 +182,7 @@ def without_remarks(lines: list[Line], notes: Notes, only_leading: bool = False)
         return lines
     for line, remark in zip(lines, remarks, strict=True):
         if remark:
-            notes.add("Description, not used", line.number, line.text, _WHOLE)
+            notes.add("Description, not used", line.number, line.text, WHOLE)
     return others
 
 
@@ -220,7 +223,7 @@ def _with_clues(lines: list[Line], forced: bool, notes: Notes) -> list[Line]:
         if mark and (forced or size(mark[0]) <= 4 or len(marked) * 2 > len(lines)):
             clue = tidy(mark[1])
             if clue.count('"') == 2 and clue[0] + clue[-1] == '""':
-                clue = clue[1:-1]
+                clue = clue[1:-1].strip()
             line = line._replace(text=mark[0], clue=clue or None)
         result.append(line)
     return result
@@ -281,14 +284,16 @@ def _without_prose(lines: list[Line], spaced: bool, notes: Notes) -> list[Line]:
         if line.clue or sayings_end or (talk and length < 7 and line.text[-1] in "?!"):
             prose = False
         elif line.listed or line.cell:
-            prose = not sayings and (length > 9 or (sentence and length > 4))
+            prose = not sayings and (
+                length > 9 or (sentence and (length > 4 or line.text[-1] == "."))
+            )
         else:
             long = (
                 length > (12 if sayings else 6) and not spaced and not splitting.is_name(line.text)
             )
             prose = long or (sentence and (length > 3 or line.text[-1] == "." or len(lines) > 2))
         if prose:
-            notes.add("Sentence, not used", line.number, line.text, _WHOLE)
+            notes.add("Sentence, not used", line.number, line.text, WHOLE)
         else:
             kept.append(line)
     return kept

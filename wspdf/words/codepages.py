@@ -74,6 +74,8 @@ _EVERYDAY = {
 }
 _PUNCTUATION = "’‘“”–—…•«»¿¡°\xa0£€×÷·„،؟"
 _UNLIKELY = 10.0
+# Western letters where no Western language puts them, as when Polish is misread.
+_MISPLACED = re.compile(r"ñ(?![aeiouáéíóú])|œ(?![eiu])|\w\w\w[êæ]\b|è[aeiou]|\w[¿¡]|ê[^acemnpqtvs]")
 _TOKEN = re.compile(rb"[^\x00-\x2f:;]+")
 _SAMPLE_WORDS = 300
 
@@ -85,6 +87,7 @@ def guess(data: bytes, lang: str | None) -> str:
         offset = start.start()
     tokens = [t for t in _TOKEN.findall(data[offset : offset + 200_000]) if not t.isascii()]
     sample = [token for token in tokens if len(token) < 400][:_SAMPLE_WORDS]
+    old_mac = b"\r" in data and b"\n" not in data
     costs = {}
     for page, prior, languages in _PAGES:
         try:
@@ -94,6 +97,7 @@ def guess(data: bytes, lang: str | None) -> str:
         letters = Counter(c for word in words for c in word if not c.isascii())
         costs[page] = (
             prior
+            - 5 * (old_mac and page.startswith("mac"))
             + sum(map(_shape_cost, words))
             + min(_cost(letters, page, each) - 8 * (each == lang) for each in languages.split())
         )
@@ -130,7 +134,7 @@ def _wide_cost(char: str, page: str) -> float:
 
 def _shape_cost(word: str) -> float:
     """The cost of what real words do not do."""
-    cost = 0.0
+    cost = 4.0 * len(_MISPLACED.findall(word))
     for left, right in pairwise(word):
         if (left + right).isascii() or not (left.isalpha() and right.isalpha()):
             continue

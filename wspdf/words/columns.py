@@ -75,7 +75,7 @@ def _are_clues(cells: list[str], words: list[str]) -> bool:
         return True
     capitals = _share([splitting.starts_capital(cell) for cell in cells])
     small = _share([splitting.starts_small(word) for word in words])
-    if len(cells) > 1 and capitals > 0.9 and small > 0.6 and length > word_length:
+    if len(cells) > 1 and capitals > 0.9 and small > 0.6 and length >= word_length:
         return True
     scripts = {_main_script(cells), _main_script(words)}
     return len(scripts) == 2 and "" not in scripts
@@ -104,7 +104,8 @@ def stands_out(row: Row, below: list[Row]) -> bool:
     brief = all(
         splitting.size(text) < _length(under.get(i, [])) / 2 + 1 for i, text in named.items()
     )
-    return brief and max(small, default=0) >= 0.9
+    titled = all(text.istitle() or splitting.size(text) == 1 for text in named.values())
+    return brief and titled and max(small, default=0) >= 0.9
 
 
 def are_lists(rows: list[Row]) -> bool:

@@ -11,10 +11,11 @@ def join_marked(lines: list[Line]) -> list[Line]:
     joined: list[Line] = []
     for i, line in enumerate(lines):
         above = joined[-1] if joined and not joined[-1].level and not line.level else None
-        if above is None:
+        if above is None or line.clue:
             joined.append(line)
         elif line.text.startswith((":", "~ ")):
-            clue = "; ".join(filter(None, (above.clue, line.text[1:].strip())))
+            between = " " if (above.clue or "").endswith(".") else "; "
+            clue = between.join(filter(None, (above.clue, line.text[1:].strip())))
             joined[-1] = above._replace(clue=clue[:2000] or None)
         elif line.indent < above.indent + 2 or labels.numbered(above.text):
             joined.append(line)

@@ -5,7 +5,7 @@ from collections import Counter
 from itertools import pairwise
 from pathlib import PurePath
 
-from wspdf.words import labels, splitting, vocabulary
+from wspdf.words import labels, markers, splitting, vocabulary
 from wspdf.words.blocks import COLUMN, GUESSED, NUMBERED, TOP, Line
 from wspdf.words.notes import Notes
 from wspdf.words.splitting import size, starts_capital, starts_small
@@ -127,6 +127,8 @@ def _series(lines: list[Line]) -> dict[int, str]:
 def _own_words(heading: labels.Numbered, after: Line | None) -> str:
     """The words on the heading's own line, unless that text is part of its title."""
     rest = heading.rest
+    if rest.startswith(("1.", "1)")):
+        rest = markers.numbered_row(markers.without_marker(rest))
     if (halves := splitting.at_mark(rest)) and splitting.is_list(halves[1], 3):
         return ""  # a topic and then the words, which is a label like any other
     if after is None or after.level:
@@ -148,7 +150,8 @@ def _labelled(lines: list[Line], notes: Notes) -> list[Line]:
         if (pair := _label_and_rest(line))
     }
     lists = {i for i, (_, rest) in halves.items() if splitting.is_list(rest, 3)}
-    mostly = len(lists) * 3 >= len(halves) * 2
+    others = [halves[i] for i in halves if not (lines[i].level or labels.is_remark(lines[i].text))]
+    categories = bool(lists) and all(_is_category(*pair) for pair in others)
     result = []
     for i, line in enumerate(lines):
         label, rest = halves.get(i, ("", ""))
@@ -162,7 +165,7 @@ def _labelled(lines: list[Line], notes: Notes) -> list[Line]:
             (labels.names_words(label) and not splitting.is_sentence(rest) and _is_words(rest))
             or (labels.is_extra(label) and starts_capital(label) and _is_words(rest))
             or (name in vocabulary.WORDS and i in lists)
-            or (i in lists and mostly and _is_category(label, rest))
+            or (categories and _is_category(label, rest) and (i in lists or not line.level))
         ) and not (line.level and i + 1 < len(lines) and not lines[i + 1].level):
             if not line.level and not labels.names_words(label) and not labels.is_extra(label):
                 fix = "--split clues reads a word and its clue."
@@ -195,9 +198,15 @@ def _is_words(text: str) -> bool:
 
 
 def _is_category(label: str, rest: str) -> bool:
-    if vocabulary.key(label) in vocabulary.REMARKS:
+    if labels.names_words(label) or labels.is_extra(label):
+        return _is_words(rest)
+    if vocabulary.key(label) in vocabulary.REMARKS or not splitting.is_list(rest):
         return False
-    return not starts_small(label) or len(splitting.parts(rest)) >= 5
+    parts = splitting.parts(rest)
+    if len(parts) >= 5:
+        return True
+    sentence_case = starts_capital(parts[0]) and all(map(starts_small, parts[1:]))
+    return not starts_small(label) and not sentence_case
 
 
 class _Layout:
@@ -284,7 +293,8 @@ class _Layout:
             )
         if labels.names_words(text):
             return GUESSED
-        named = labels.is_extra(text) or vocabulary.key(text) in vocabulary.WORDS
+        opens = i == 0 or self._lines[i - 1].level
+        named = labels.is_extra(text) or (opens and vocabulary.key(text) in vocabulary.WORDS)
         among_small = i > 0 and starts_small(self._lines[i - 1].text) and starts_small(after.text)
         unlike = starts_capital(text) and (after.listed or among_small)
         return GUESSED if named and (unlike or self._contrasts(i)) else 0
@@ -372,7 +382,7 @@ class _Layout:
                 line.text.isupper() and len(line.text) > 5
             ):
                 return True
-            if vocabulary.TITLE_WORDS & set(name.split()) and " " in name:
+            if vocabulary.TITLE_WORDS & set(name.split()) and name not in ("list", "puzzle"):
                 return True
         elif not (self.gap(1) and len(under) > 1):
             return False

@@ -172,4 +172,6 @@ def clutter(text: str) -> str:
 def is_remark(text: str) -> bool:
     """ "Focus: long vowels", "Source: a textbook"."""
     halves = splitting.at_mark(text)
-    return halves is not None and vocabulary.key(halves[0]) in vocabulary.REMARKS
+    return (
+        halves is not None and vocabulary.key(halves[0]).rstrip("0123456789 ") in vocabulary.REMARKS
+    )

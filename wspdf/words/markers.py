@@ -35,10 +35,13 @@ def strip(lines: list[Line], notes: Notes, lettered: bool = True) -> list[Line]:
     tight = [i for i, line in enumerate(lines) if line.text[0] in "-*" and line.text[1:2].isalpha()]
     if len(tight) * 2 > len(lines) > 1:
         counted |= dict.fromkeys(tight, 1)
-    ordinals = _ordinal_headings(lines)
+    ordinals, alone = _ordinal_headings(lines), _numbers_alone(lines)
     stripped = []
     for i, line in enumerate(lines):
         text = line.text
+        if i in alone:
+            notes.add("Taken as the number of the next line", line.number)
+            continue
         if line.level or text.isalnum() or i in ordinals:
             stripped.append(line)
             continue
@@ -51,7 +54,7 @@ def strip(lines: list[Line], notes: Notes, lettered: bool = True) -> list[Line]:
         text = without_marker(text)
         listed = line.listed or text != line.text
         if text != line.text and line.text[0] in "(0123456789":
-            text = _numbered_row(text)
+            text = numbered_row(text)
         if text.endswith("___") and len(text) < 300:
             text = _BLANKS.sub("", text)
         if text == line.text:
@@ -63,12 +66,26 @@ def strip(lines: list[Line], notes: Notes, lettered: bool = True) -> list[Line]:
     return stripped
 
 
-def _numbered_row(text: str) -> str:
+def numbered_row(text: str) -> str:
     """``cat 2. dog 3. fish``, as a printed list in columns is copied."""
     first = _INNER_NUMBER.search(text)
     if first and splitting.size(before := text[: first.start()]) <= 3 and ":" not in before:
         return _INNER_NUMBER.sub("|", text)
     return text
+
+
+def _numbers_alone(lines: list[Line]) -> set[int]:
+    """1, 2, 3 on every other line, as a table's cells come out when they are pasted."""
+    found: set[int] = set()
+    for start in (i for i, line in enumerate(lines) if line.text == "1"):
+        end = start
+        while end + 1 < len(lines) and lines[end].text == str((end - start) // 2 + 1):
+            if lines[end].clue or lines[end + 1].text.isdigit():
+                break
+            end += 2
+        if end - start > 2:
+            found.update(range(start, end, 2))
+    return found
 
 
 def _ordinal_headings(lines: list[Line]) -> set[int]:

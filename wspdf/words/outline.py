@@ -49,6 +49,10 @@ def lists(blocks: list[Block], options: Options, notes: Notes) -> list[WordList]
             for line in section.lines:
                 notes.add("Above the lists, not used", line.number, line.text, _AS_WORD)
             continue
+        if guessing and len(sections) > 2 and _holds_prose(section):
+            for line in section.lines:
+                notes.add("Sentence, not used", line.number, line.text, bodies.WHOLE)
+            continue
         section.words = bodies.words(section.lines, titled, described, options, notes)
         total += len(section.words)
         check_count(total, notes.source)
@@ -122,6 +126,12 @@ def _is_numbered(section: _Section | None) -> bool:
     if found := labels.numbered(section.title):
         return found.kind not in vocabulary.OUTER_KINDS
     return NUMBERED <= section.heading.level < COLUMN - 1
+
+
+def _holds_prose(section: _Section) -> bool:
+    """Whether it is a part such as "Dictation sentences"."""
+    named = vocabulary.PROSE_TITLES.intersection(vocabulary.key(section.title).split())
+    return bool(named) and all(splitting.is_sentence(line.text) for line in section.lines)
 
 
 def _has_peers(section: _Section, levels: Counter[int]) -> bool:

@@ -88,20 +88,19 @@ def _from_parts(parts: list[Part], options: Options, notes: Notes) -> _Drafts:
     drafts = []
     for sheet, name, lists in read:
         notes.sheet = sheet
-        titles = [_title(each.title, name, len(lists), repeats, notes) for each in lists]
+        shared = any(repeats[each.title] > 1 for each in lists if each.title)
+        titles = [_title(each.title, name, len(lists), shared, notes) for each in lists]
         drafts.append((sheet, [e._replace(title=t) for e, t in zip(lists, titles, strict=True)]))
     return drafts
 
 
-def _title(
-    own: str | None, sheet: str, siblings: int, repeats: Counter[str | None], notes: Notes
-) -> str | None:
+def _title(own: str | None, sheet: str, siblings: int, shared: bool, notes: Notes) -> str | None:
     """A list's own title, with its sheet's name where that tells it from the others."""
     if not own or not sheet:
         return own or sheet or None
-    if siblings > 1:
-        return f"{sheet}: {own}" if repeats[own] > 1 else own
-    if repeats[own] > 1 or (labels.is_heading(sheet) and not labels.is_heading(own)):
+    if siblings > 1 or (labels.is_heading(own) and not labels.is_heading(sheet)):
+        return f"{sheet}: {own}" if shared else own
+    if shared or (labels.is_heading(sheet) and not labels.is_heading(own)):
         notes.add("The sheet's name is the title, in place of", text=own)
         return sheet
     return own

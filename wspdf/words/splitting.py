@@ -15,7 +15,7 @@ _CLUE_MARK = re.compile(
 )
 _TIGHT_DASH = re.compile(r"–| -(?=\w)")
 _THOUSANDS = re.compile(r"[1-9]\d?(?:,\d{3})+|[1-9]\d\d,\d{3}")
-_SENTENCE_END = re.compile(r"[^\W\d_]{2}[.!?][\"”’')]?$|[。！？]$")
+_SENTENCE_END = re.compile(r"\w\w[.!?][\"”’')]?$|[。！？]$")
 _UNSPACED = re.compile("[\u0e00-\u0e7f\u3040-\u30ff\u4e00-\u9fff]")
 
 

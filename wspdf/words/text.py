@@ -151,7 +151,7 @@ def marked(line: Line) -> Line:
     if text is line.text and not line.level and text[:1] != "#" and not text[-1:].isspace():
         return line
     indent = line.indent + len(line.text[: len(line.text) - len(text)].expandtabs(4))
-    if (hashes := _HASHES.match(text)) and not labels.clutter(text):
+    if (hashes := _HASHES.match(text)) and not line.clue and not labels.clutter(text):
         title = text[hashes.end() :]
         return line._replace(text=tidy(title.rstrip("# ") or title), level=len(hashes[1]))
     return line._replace(text=tidy(text) if line.level else text.rstrip(), indent=indent)

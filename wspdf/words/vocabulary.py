@@ -77,8 +77,10 @@ REMARKS = known("""
     note notes nb tip hint focus rule spelling-rule pattern spelling-pattern skill objective goal
     instructions directions homework reminder remember test test-date due due-date date name class
     teacher grade school source author exported created updated subject topic theme phonics
-    score nombre fecha nota regla nom datum
+    dictation sentence example score nombre fecha nota regla nom datum
 """)
+# Headings over sentences that are not entries.
+PROSE_TITLES = known("sentence sentences dictation notes instructions activities homework")
 TITLE_LABELS = known("title topic theme título titre titel titolo")
 SMALL_WORDS = known("""
     a an the of to in on at for with and or is are it its your you my up out off that this as by
