@@ -79,7 +79,7 @@ def test_blocked_list_names_its_source_and_licence(path):
 @each(LANGUAGES)
 def test_blocked_words_are_single_lower_case_words(path):
     listed = blocked(path.stem)
-    assert len(listed) >= (300 if path.stem == "en" else 40)
+    assert len(listed) >= {"en": 300, "obscure": 10}.get(path.stem, 40)
     for word in listed:
         assert word == word.lower()
         assert all(unicodedata.category(char)[0] in "LM" for char in word), word

@@ -106,8 +106,9 @@ def _by_face(text: str, font: Font, whole: str) -> list[tuple[Face, str]]:
         except WspdfError:
             face = typefaces.face_for(grapheme, font, whole)  # fails again, naming the text
         writing = script(grapheme) if grapheme[0].isalpha() else ""
-        if not writing and chosen and chosen[-1][0][0] is face:
-            writing = chosen[-1][0][1]
+        if not writing:
+            same = chosen and chosen[-1][0][0] is face
+            writing = chosen[-1][0][1] if same else "LATIN" if grapheme.isascii() else ""
         chosen.append(((face, writing), grapheme))
     groups = groupby(chosen, key=lambda each: each[0])
     return [(key[0], "".join(grapheme for _, grapheme in group)) for key, group in groups]

@@ -8,8 +8,9 @@ from wspdf.words.blocked import Blocked, blocked_words
 NAMES = {"wordsearch": ("word search", "word searches"), "crossword": ("crossword", "crosswords")}
 
 
-def blocked_for(puzzle: Puzzle, extra: tuple[str, ...] = ()) -> Blocked:
-    return blocked_words(puzzle.lang, (cell for e in puzzle.entries for cell in e.cells[:1]), extra)
+def blocked_for(puzzle: Puzzle, extra: tuple[str, ...] = (), obscure: bool = True) -> Blocked:
+    letters = (cell for entry in puzzle.entries for cell in entry.cells[:1])
+    return blocked_words(puzzle.lang, letters, extra, obscure)
 
 
 def faults(puzzle: Puzzle, blocked: Blocked) -> list[Fault]:

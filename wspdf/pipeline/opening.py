@@ -25,9 +25,11 @@ def check(path: StrPath, block: tuple[str, ...] = ()) -> Checked:
     flaws: list[Note] = []
     for position, puzzle in enumerate(loaded.puzzles, 1):
         found = counted = kinds.faults(puzzle, kinds.blocked_for(puzzle, block))
-        # An author's crossword is not wrong for what its diagonals spell, but a teacher is told.
-        if found and puzzle.kind == "crossword" and puzzle.seed is None and not block:
-            counted = kinds.faults(puzzle, frozenset())
+        if found:
+            # Obscure slang is only a note. So is whatever an author's crossword spells by chance.
+            authored = puzzle.kind == "crossword" and puzzle.seed is None and not block
+            plainly = frozenset() if authored else kinds.blocked_for(puzzle, block, obscure=False)
+            counted = kinds.faults(puzzle, plainly)
         faults = set(counted)
         for fault in found:
             where = ", ".join((str(path), *_place(loaded, position, fault)))

@@ -23,14 +23,17 @@ _SAME_LIST = {"nb": "no", "nn": "no"}
 def languages() -> tuple[str, ...]:
     """The languages that have a bundled list."""
     stems = (path.stem for path in (files.bundled("wordlists") / "blocked").glob("*.txt"))
-    return tuple(sorted({*stems, *_SAME_LIST} - {"digits"}))
+    return tuple(sorted({*stems, *_SAME_LIST} - {"digits", "obscure"}))
 
 
-def blocked_words(lang: str, letters: Iterable[str], extra: tuple[str, ...] = ()) -> Blocked:
+def blocked_words(
+    lang: str, letters: Iterable[str], extra: tuple[str, ...] = (), obscure: bool = True
+) -> Blocked:
     """English, digits, the language's own list, the main list of each script, and ``extra``."""
     by_script = {_BY_SCRIPT.get(script(letter), "en") for letter in set(letters) if letter}
     own = {_SAME_LIST.get(lang, lang)} if lang in languages() else set()
-    return _spelt(tuple(sorted({"en", "digits"} | own | by_script)), lang, extra)
+    always = {"en", "digits", "obscure"} if obscure else {"en", "digits"}
+    return _spelt(tuple(sorted(always | own | by_script)), lang, extra)
 
 
 @lru_cache(maxsize=32)

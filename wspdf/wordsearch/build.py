@@ -154,13 +154,16 @@ class _Search:
                 f"The words need a grid over the limit of {side}x{side}.",
                 "Use fewer or shorter words" + (", or no shape." if self.shape else "."),
             )
-        shortest = min(map(len, self.words))
-        short = ["".join(word) for word in self.words if len(word) == shortest]
+        spelt, shortest = ["".join(word) for word in self.words], min(map(len, self.words))
+        if held := [word for word in spelt if word in "".join(self.message)]:
+            hint = f"Reword the message, which holds {some(held)}."
+        else:
+            short = some(["".join(word) for word in self.words if len(word) == shortest])
+            hint = f"Remove the shortest words ({short}){', or change the message' * bool(extra)}."
         raise WspdfError(
             "The words cannot be placed without one of them, or a blocked word, turning up "
             "where it should not.",
-            ("Change the message, or remove" if extra else "Remove")
-            + f" the shortest words ({some(short)}).",
+            hint,
         )
 
     def _holds_longest(self, frame: Frame) -> bool:
@@ -179,21 +182,24 @@ class _Search:
             if not offences:
                 solution = _Solution(board, cells)
                 break
-            placer.careful = True
-            for index in _culprits(board, offences, rng):
-                placer.lift(index)
+            _repair(placer, offences, rng)
         self.spent += placer.work + 1
         return solution
 
 
-def _culprits(board: Board, offences: list[range], rng: Random) -> list[int]:
-    """A word to move for each offence. Where the message alone is at fault, any word shifts it."""
-    chosen: list[int] = []
-    for offence in offences:
+def _repair(placer: Placer, offences: list[range], rng: Random) -> None:
+    """Lift a word of each offence. Where the message is at fault, its first offence is cut."""
+    board = placer.board
+    placer.careful = True
+    first = min(offences, key=max)
+    of_words = [each for each in offences if all(board.cells[at] for at in each)]
+    if placer.unused and not of_words and rng.random() < 0.7:
+        placer.cover(first)
+        return
+    for offence in of_words or [first]:
         owners = [axis[at] for axis in board.owners for at in offence if axis[at] >= 0]
-        if not any(owner in chosen for owner in owners):
-            chosen.append(rng.choice(owners or list(board.spots)))
-    return list(dict.fromkeys(chosen))
+        if board.spots and (not of_words or all(board.cells[at] for at in offence)):
+            placer.lift(rng.choice(owners or list(board.spots)))
 
 
 def _message(options: Options, lang: str, blocked: frozenset[Cells]) -> Cells:

@@ -63,6 +63,24 @@ class Placer:
         self._lift(index)
         self.waiting.append(index)
 
+    def cover(self, cells: range) -> None:
+        """Move a word onto one of these cells, to break up what a hidden message spells there.
+
+        A word from further down is best: moving it does not shift the message up to this point.
+        """
+        board, rng = self.board, self.rng
+        later = [index for index, spot in board.spots.items() if spot.start > cells[-1]]
+        index = rng.choice(later or list(board.spots))
+        self._lift(index)
+        opened = self._open_cells(index)
+        for direction in rng.sample(list(self.uses), len(self.uses)):
+            step = board.steps[AXIS[direction]]
+            reaching = (run(len(opened), step) << rng.choice(cells)) >> (len(opened) - 1) * step
+            starts = self._starts(opened, direction) & reaching
+            if starts and self._choose(index, direction, starts, False):
+                return
+        self.waiting.append(index)
+
     def _owed(self) -> int:
         """The crossings still needed to leave enough cells empty."""
         return self.letters_left + self.unused - self.board.empty.bit_count()

@@ -1,0 +1,135 @@
+import itertools
+import json
+import subprocess
+from pathlib import Path
+
+import pypdf
+import pypdfium2
+import pytest
+
+from tests.conftest import missing
+from tests.making import common
+from wspdf.core.diagnostics import WspdfError
+from wspdf.layout.shaping import shape
+from wspdf.layout.typefaces import Font
+
+SCRIPTS = {
+    "pl": "żółw, książka, źródło",
+    "tr": "ışık, İzmir, dağ",
+    "vi": "trường học, nước, Việt Nam",
+    "el": "θάλασσα, ήλιος, γάτα",
+    "ru": "школа, ёжик, книга",
+    "he": "שלום, כלב, חתול",
+    "ar": "مدرسة, سلام, كتاب",
+    "hi": "विद्यालय, किताब, कृष्ण",
+    "th": "โรงเรียน, น้ำแข็ง, ช้าง",
+    "zh": "学校, 图书馆, 熊猫",
+}
+
+
+def run(*command):
+    return subprocess.run(command, capture_output=True, encoding="utf-8", check=True).stdout
+
+
+@pytest.mark.parametrize("case", ["upper", "lower"])
+def test_the_grid_can_be_read_back_from_the_sheet_and_the_key(cli, case):
+    words = ", ".join(common(20))
+    assert cli("make", "--words", words, "--case", case, "-o", "a.pdf", "-o", "a.json").status == 0
+    grid = json.loads(Path("a.json").read_text())["puzzles"][0]["grid"]
+    letters = getattr("".join(map("".join, grid)), case)()
+    for page in pypdf.PdfReader("a.pdf").pages:
+        assert letters in "".join(page.extract_text().split())
+
+
+def test_the_letters_are_evenly_spaced_as_a_reader_measures_them(cli):
+    cli("make", "--words", "willow, illicit, mimic", "--size", "9", "-o", "a.pdf", "--title", "x")
+    text = pypdfium2.PdfDocument("a.pdf")[0].get_textpage()
+    boxes = [text.get_charbox(i, loose=True) for i in range(text.count_chars())]
+    centres = sorted(
+        {
+            round((left + right) / 2)
+            for left, low, right, top in boxes
+            if top - low > 28 > right - left > 3 and top < 660
+        }
+    )
+    steps = {b - a for a, b in itertools.pairwise(centres) if b - a > 1}
+    assert steps and len(steps) == 1
+
+
+def test_a_sheet_has_no_trace_of_where_the_words_are(cli):
+    cli(
+        "make",
+        "--theme",
+        "animals",
+        "--pick",
+        "8",
+        "--list",
+        "clues",
+        "--key",
+        "none",
+        "-o",
+        "a.pdf",
+        "-o",
+        "a.json",
+    )
+    [page] = pypdf.PdfReader("a.pdf").pages
+    entries = json.loads(Path("a.json").read_text())["puzzles"][0]["entries"]
+    assert not {entry["text"] for entry in entries} & set(page.extract_text().split())
+    stream = page.get_contents().get_data()
+    assert stream.split(b" TL ")[1].split(b"ET")[0].count(b"Tf") == 0  # one ink for the whole grid
+
+
+def test_a_batch_has_a_title_a_language_and_bookmarks(cli):
+    title = "Año (1) \\ <b>"
+    cli(
+        "make",
+        "--words",
+        "niño, árbol",
+        "--lang",
+        "es",
+        "--count",
+        "2",
+        "--title",
+        title,
+        "-o",
+        "a.pdf",
+    )
+    pdf = pypdf.PdfReader("a.pdf")
+    assert (pdf.metadata.title, pdf.root_object["/Lang"]) == (title, "es")
+    first, second, keys, inside = pdf.outline
+    assert first.title == f"{title} · Versión 1"
+    assert [pdf.get_destination_page_number(m) for m in (first, second, keys, *inside)] == [
+        0,
+        1,
+        2,
+        2,
+        3,
+    ]
+
+
+@pytest.mark.parametrize("lang", SCRIPTS)
+def test_every_script_gives_a_sound_file_whose_text_can_be_copied(cli, program, lang):
+    if lang == "zh":
+        try:
+            shape("学", Font("andika", "zh"))
+        except WspdfError:
+            missing("there is no Chinese font on this system")
+    assert cli("make", "--words", SCRIPTS[lang], "--lang", lang, "-o", "a.pdf").status == 0
+    assert "No syntax or stream encoding errors" in run(program("qpdf"), "--check", "a.pdf")
+    fonts = run(program("pdffonts"), "a.pdf").splitlines()[2:]
+    assert fonts and all(line.split()[-5:-2] == ["yes"] * 3 for line in fonts)
+    copied = run(program("pdftotext"), "-l", "1", "a.pdf", "-")
+    assert [word for word in SCRIPTS[lang].split(", ") if word not in copied] == []
+
+
+@pytest.mark.parametrize(
+    "font", ["atkinson", Path(__file__).parents[2] / "fonts/NotoSans-Bold.ttf"]
+)
+def test_another_font(cli, font):
+    cli("make", "--words", "cat, dog", "--font", font, "-o", "a.pdf")
+    names = [
+        f["/BaseFont"]
+        for f in pypdf.PdfReader("a.pdf").pages[0]["/Resources"]["/Font"].values()
+        for f in [f.get_object()]
+    ]
+    assert any(("Atkinson" if font == "atkinson" else "NotoSans-Bold") in name for name in names)
