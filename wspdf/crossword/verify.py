@@ -26,13 +26,14 @@ def faults(puzzle: Puzzle, blocked: frozenset[tuple[str, ...]] = frozenset()) ->
         for square, letter in zip(entry.path(), entry.cells, strict=True):
             cover[square].append((index, letter))
     cover = dict(cover)
+    runs = list(_accidental_runs(entries, letters, cover))
     found = [
         *_misfits(puzzle, letters, cover),
         *_overlaps(entries, cover),
         *_misspellings(puzzle),
         *_numbers(entries),
-        *_islands(entries, cover),
-        *_accidental_runs(entries, letters, cover),
+        *_islands(entries, cover, {index for fault in runs for index in fault.entries}),
+        *runs,
         *_spare_squares(puzzle, letters, cover),
         *_repeats(puzzle),
         *_blocked_words(puzzle, letters, cover, blocked),
@@ -144,7 +145,7 @@ def _numbers(entries: Sequence[Entry]) -> Iterator[Fault]:
             yield Fault(message, tuple(indexes), fatal=alike)
 
 
-def _islands(entries: Sequence[Entry], cover: _Cover) -> Iterator[Fault]:
+def _islands(entries: Sequence[Entry], cover: _Cover, touching: set[int]) -> Iterator[Fault]:
     """Entries that are not joined to the largest group."""
     unvisited = dict(cover)
     seen: set[int] = set()
@@ -163,7 +164,8 @@ def _islands(entries: Sequence[Entry], cover: _Cover) -> Iterator[Fault]:
     main = max(groups, key=len)
     for indexes in groups:
         if len(indexes) == 1 < len(entries):
-            yield Fault(f"{_names(entries, indexes)} touches no other word.", indexes, fatal=False)
+            verb = "crosses" if indexes[0] in touching else "touches"
+            yield Fault(f"{_names(entries, indexes)} {verb} no other word.", indexes, fatal=False)
         elif indexes is not main:
             message = f"{_names(entries, indexes)} are cut off from the rest of the grid."
             yield Fault(message, indexes, fatal=False)

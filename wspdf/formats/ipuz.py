@@ -145,7 +145,7 @@ def _enumeration(entry: Entry) -> str:
 def _word_search(puzzle: Puzzle) -> tuple[dict[str, str], list[Note]]:
     entries = puzzle.entries
     # A solver's program matches a word against the grid, so each is written as its cells.
-    places = {"".join(entry.cells): line(_coordinates(entry)) for entry in entries}
+    places = {"".join(entry.cells): line({"cells": _coordinates(entry)}) for entry in entries}
     lost = {
         "the clues": any(entry.clue for entry in entries),
         "which words are a bonus": any(entry.bonus for entry in entries),

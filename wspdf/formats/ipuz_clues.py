@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from wspdf.core import limits
 from wspdf.core.alphabet import spell
-from wspdf.core.diagnostics import quote
+from wspdf.core.diagnostics import quote, some
 from wspdf.core.numbering import clue_order, numbered
 from wspdf.core.puzzle import STEPS, Cell, Entry
 from wspdf.formats.intake import Intake
@@ -71,11 +71,16 @@ def read_entries(document: dict[str, Any], diagram: Diagram, intake: Intake) -> 
         found[key] = _described(entry, clue, intake)
         continued |= dict.fromkeys(_continuations(clue), f"See {clue.name}")
     clued = {(cell, is_down) for (_, is_down), entry in found.items() for cell in entry.path()}
+    # A numbered run with no clue is still a word, unless the file spells out what its words are.
+    spelt_out = all(clue.fields.keys() & {"cells", "answer"} for clue in clues)
     for slot in slots:
         start, is_down = key = ((slot.row, slot.col), slot.direction == "D")
-        if key not in clued and (start in labels or not clues):
-            see = continued.get((is_down, labels.get(start, "")))
-            found[key] = slot._replace(clue=see and intake.text(see, "A clue"))
+        is_word = (is_down, labels.get(start)) in continued or (start in labels and not spelt_out)
+        if key not in clued and (is_word or not clues):
+            found[key] = slot
+    for (start, is_down), entry in found.items():
+        if not entry.clue and (see := continued.get((is_down, labels.get(start, "")))):
+            found[start, is_down] = entry._replace(clue=intake.text(see, "A clue"))
     intake.check_entries(len(found))
     numbers = [labels.get(start, "") for start, _ in found]
     if all(number.isdecimal() and len(number) <= 6 for number in numbers):
@@ -92,14 +97,14 @@ def _clues(lists: object, intake: Intake) -> Iterator[_Clue]:
     if not isinstance(lists, dict) or not all(isinstance(items, list) for items in lists.values()):
         raise intake.error('"clues" must hold a list for "Across" and one for "Down".', AGAIN)
     intake.check_entries(sum(map(len, lists.values())))
-    for heading, items in lists.items():
-        direction = heading.partition(":")[0].strip().lower()
-        if items and direction not in ("across", "down"):
-            raise intake.error(
-                f"The clues under {quote(heading)} are neither across nor down.",
-                "Only across and down clues can be shown.",
-            )
-        for position, item in enumerate(items, 1):
+    directions = {name: name.partition(":")[0].strip().lower() for name in lists if lists[name]}
+    if others := [name for name in directions if directions[name] not in ("across", "down")]:
+        message = f"The clues under {some(others)} are neither across nor down"
+        if len(others) == len(directions):
+            raise intake.error(f"{message}.", "Only ordinary crosswords can be opened.")
+        intake.note(f"{message}, and are left out.")
+    for heading, direction in directions.items():
+        for position, item in enumerate(() if heading in others else lists[heading], 1):
             what = f"Clue {position} under {quote(heading)}"
             if isinstance(item, list) and len(item) >= 2:
                 item = {"number": item[0], "clue": item[1]}
@@ -222,7 +227,7 @@ def _listed_cells(value: object) -> list[list[int]]:
 def _described(entry: Entry, clue: _Clue, intake: Intake) -> Entry:
     """The entry with its clue, and with the breaks between words that the file gives."""
     text, words = entry.text, clue.text
-    lengths = label(clue.fields.get("enumeration")).strip("()")[:100]
+    lengths = re.sub(r"[ ,]0$", "", label(clue.fields.get("enumeration")).strip("() ")[:100])
     parts = re.findall(r"([0-9]{1,3})([^0-9]*)", lengths)
     if sum(int(size) for size, _ in parts) == len(entry.cells):
         cells = iter(entry.cells)
@@ -235,8 +240,8 @@ def _described(entry: Entry, clue: _Clue, intake: Intake) -> Entry:
     answer = clue.fields.get("answer")
     if isinstance(answer, str) and len(answer) <= limits.TEXT_CHARS:
         spellings = (spell(answer, lang, fold) for lang in ("en", "tr") for fold in (False, True))
-        if entry.cells in spellings and (answer != entry.text):
-            text = answer
+        if entry.cells in spellings and (answer.strip() != entry.text):
+            text = answer.strip()
     if words and (more := [f"{n} {'down' if d else 'across'}" for d, n in _continuations(clue)]):
         words = f"(with {', '.join(more)}) {words}"
     return entry._replace(

@@ -10,7 +10,7 @@ from wspdf.formats.intake import Intake
 
 # No file within the other limits comes near these. They bound the parser's memory.
 _CONTAINERS = 2_000_000
-_VALUES_IN_A_ROW = 2_000
+_ITEMS = max(limits.PUZZLES, limits.GRID_SIDE**2)
 _NOT_STRUCTURE = bytes(set(range(256)) - set(b'"[]{},'))
 _AS_BRACKETS = bytes.maketrans(b"{}", b"[]")
 _FIX = "Correct it, or save the puzzle again from the program that made it."
@@ -60,11 +60,9 @@ def _check_structure(text: str, intake: Intake) -> None:
     if marks.count(b'"') > 2 * _CONTAINERS:
         raise intake.error(f"The JSON is over the limit of {_CONTAINERS:,} texts.", "Split it.")
     marks = re.sub(rb'"[^"]*"?', b"", marks)
-    if b"," * _VALUES_IN_A_ROW in marks:
-        raise intake.error(
-            f"A list in the JSON is over the limit of {_VALUES_IN_A_ROW:,} values.",
-            f"A grid may have {limits.GRID_SIDE} cells a side.",
-        )
+    wide_rows = b"," * limits.GRID_SIDE + b"],[" + b"," * limits.GRID_SIDE
+    if b"," * _ITEMS in marks or (len(marks) > _CONTAINERS and wide_rows in marks):
+        raise _too_long(intake)
     brackets = marks.replace(b",", b"")
     too_deep = b"[" * (limits.JSON_DEPTH + 1)
     if too_deep not in brackets:
@@ -73,9 +71,19 @@ def _check_structure(text: str, intake: Intake) -> None:
                 f"The JSON is over the limit of {_CONTAINERS:,} lists and objects.", "Split it."
             )
         for _ in range(limits.JSON_DEPTH):
+            if b"[]" * (_ITEMS + 1) in brackets:
+                raise _too_long(intake)
             brackets = brackets.replace(b"[]", b"")  # the innermost level
     if too_deep in brackets or b"[]" in brackets:
         raise intake.error(
             f"The JSON is nested deeper than the limit of {limits.JSON_DEPTH} levels.",
             "Check that it is a puzzle file.",
         )
+
+
+def _too_long(intake: Intake) -> WspdfError:
+    return intake.error(
+        f"A list in the JSON is over the limit of {limits.PUZZLES:,} puzzles, "
+        f"{limits.PUZZLE_WORDS:,} entries or {limits.GRID_SIDE} cells a side.",
+        "Split the file, or use a smaller puzzle.",
+    )

@@ -40,8 +40,10 @@ def loads(data: bytes, name: str) -> Loaded:
     if colon.is_colon(text):
         files.check_size(data, name)
         return colon.read(text, intake)
-    if suffix in (".json", ".ipuz", ".puz") or "\0" in text:
-        raise intake.error(f"This is not a {suffix or 'puzzle'} file that can be read.", _FORMATS)
+    if suffix in (".json", ".ipuz"):
+        return _read_json(text, intake)
+    if suffix == ".puz" or "\0" in text:
+        raise intake.error("The file is damaged, or is not a puzzle file.", _FORMATS)
     raise intake.error(
         f"This is not a puzzle file: no line has the form {colon.FORM}.",
         "If it is a word list, make a puzzle from it with `wspdf crossword` or `wspdf make`.",
