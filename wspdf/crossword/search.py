@@ -101,7 +101,8 @@ class _Search:
     def polish(self, board: Board) -> Board:
         """More crossings. A word may be left out for a while, at a price that rises meanwhile."""
         count = len(self.words)
-        steps = min(count**3 // 3, 5 * count**2, 250 * count, 12_000)
+        # Few steps for a short list, or every seed would find the same best layout.
+        steps = min(count**4 // 50, 5 * count**2, 250 * count, 12_000)
         best, price = board, 1.0
         for step in range(steps):
             board = self.step(board, _HOT * (_COLD / _HOT) ** (step / steps), price)

@@ -44,7 +44,7 @@ def read_diagram(document: dict[str, Any], intake: Intake) -> Diagram:
         printed = _letter(square.get("value"), intake)
         letter = _letter(answers[row][col], intake) or printed
         if label(mark) == gap or letter == gap or (mark is None and letter in ("", empty)):
-            if letter not in ("", gap, empty):
+            if letter not in ("", "#", gap, empty):
                 intake.note("A block has a letter in the solution, which is left out.")
             continue
         if not letter or (answers[row][col] == 0 and empty == "0" and not printed):
