@@ -1,0 +1,5 @@
+"""Puzzles as one web page that plays offline."""
+
+from wspdf.formats.html.document import write
+
+__all__ = ["write"]

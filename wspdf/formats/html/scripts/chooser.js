@@ -1,0 +1,41 @@
+// The first screen of a batch: a link to each puzzle, under its title.
+
+function nameOf(puzzle, say) {
+  return puzzle.pupil || say("version", { n: puzzle.number });
+}
+
+function drawChooser(puzzles, say) {
+  const groups = new Map();
+  puzzles.forEach((puzzle, index) => {
+    const title = puzzle.title || say(puzzle.kind);
+    if (!groups.has(title)) groups.set(title, []);
+    groups.get(title).push({ puzzle, index, title });
+  });
+  const byTitle = groups.size === puzzles.length && !puzzles.some((puzzle) => puzzle.pupil);
+  const link = ({ puzzle, index, title }) => {
+    const name = el("bdi", {}, byTitle ? title : nameOf(puzzle, say));
+    const line = el("li", {}, el("a", { href: `#${index + 1}` }, name, icon("tick")));
+    setDone(line, loadProgress(puzzle.id).finished === true, say);
+    return line;
+  };
+  const list = (group) => el("ul", { role: "list" }, group.map(link));
+  const titled = ([title, group]) => [el("h2", { dir: "auto" }, title), list(group)];
+  return el(
+    "nav",
+    { class: "chooser" },
+    el("h1", { tabindex: -1 }, say("play_choose")),
+    byTitle ? list([...groups.values()].flat()) : [...groups].flatMap(titled),
+    button(say("play_print_all"), "print", () => print()),
+  );
+}
+
+/** Above a puzzle: whose it is and, in a batch, the way back to the others. */
+function drawOwner(puzzle, say, isBatch) {
+  if (!isBatch && !puzzle.pupil) return null;
+  return el(
+    "nav",
+    { class: "owner" },
+    isBatch && el("a", { href: "#all" }, icon("back"), say("play_all")),
+    el("bdi", {}, nameOf(puzzle, say)),
+  );
+}

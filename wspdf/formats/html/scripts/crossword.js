@@ -1,0 +1,190 @@
+// Playing a crossword.
+
+function playCrossword(puzzle, view) {
+  const { say } = view;
+  const { words, rebus, accented } = unseal(puzzle);
+  const game = new Solving(puzzle.rows, words);
+  const frame = drawFrame(puzzle, view, restart);
+  const { board, lists } = frame;
+  const spell = speller(view.spellings[puzzle.spelling], new Set(words.flatMap((w) => w.answer)));
+  const field = typingField(game, spell, changed);
+  const shown = (letter) => (view.lowerCase ? smallLetters(letter, puzzle.lang) : letter);
+  const ringed = new Set(puzzle.rings.map(String));
+  const numbers = new Map(puzzle.numbers.map(([cell, number]) => [String(cell), number]));
+  let spokenWord = null;
+  let kept = "";
+
+  /** A handler that acts on the game, with the keyboard ready afterwards. */
+  const acting = (action) => (event) => {
+    action(event);
+    changed();
+    field.node.focus({ preventScroll: true });
+  };
+  const moving = (action) =>
+    acting((event) => {
+      field.settle();
+      action(event);
+    });
+  const neighbour = (step) => words[words.indexOf(game.word) + step];
+  const step = (by) => moving(() => game.select(neighbour(by) ?? words.at(by > 0 ? 0 : -1)));
+
+  const clue = el("p", { class: "clue", click: moving(() => game.turn()) });
+  const checkButton = button(say("play_check"), "tick", check, "primary");
+  const rebusButton = button(say("play_rebus"), null, acting(field.toggleRebus));
+  const letterButton = (letter) => button(shown(letter), null, acting(() => field.insert(letter)));
+  const extras = [...accented.map(letterButton), ...(rebus ? [rebusButton] : [])];
+  const clueBar = el(
+    "div",
+    { class: "cluebar" },
+    button(say("play_previous"), "back", step(-1), "bare"),
+    clue,
+    button(say("play_next"), "forward", step(1), "bare"),
+  );
+  if (extras.length) frame.dock.prepend(keepingFocus(el("div", { class: "extras" }, extras)));
+  frame.dock.prepend(keepingFocus(clueBar));
+  frame.tools.prepend(keepingFocus(checkButton));
+  board.node.append(field.node);
+  board.grid.setAttribute("aria-readonly", true); // the field takes the typing
+
+  function clueOf(word) {
+    const way = say(word.down ? "down" : "across");
+    if (!word.line) return [way, say("letters", { n: word.squares.length })];
+    const [text, label] = lists.itemAt(word.line);
+    return [`${label} ${way}`.trim(), text];
+  }
+
+  function describe(square) {
+    const notes = [
+      shown(square.letter) || say("play_empty"),
+      square.isMarked && say("play_wrong"),
+      ringed.has(String(square.cell)) && say("play_circled"),
+    ];
+    return notes.filter(Boolean).join(", ");
+  }
+
+  function paintGrid() {
+    for (const square of game.all) {
+      const node = board.at(square.cell);
+      const label = [numbers.get(String(square.cell)), describe(square)].filter(Boolean).join(", ");
+      if (node.getAttribute("aria-label") !== label) {
+        node.setAttribute("aria-label", label);
+        setLetter(node, shown(square.letter));
+      }
+      node.classList.toggle("given", square.isGiven);
+      node.classList.toggle("wrong", Boolean(square.isMarked));
+      node.classList.toggle("lit", square.words.includes(game.word));
+      node.classList.toggle("cursor", square === game.square);
+    }
+    field.node.style.setProperty("--row", game.square.cell[0]);
+    field.node.style.setProperty("--col", game.square.cell[1]);
+    rebusButton.setAttribute("aria-pressed", field.isRebus);
+  }
+
+  function paintLists() {
+    const standing = new Set(game.standing);
+    for (const word of words) {
+      if (word.bank) setDone(lists.lineAt(word.bank), standing.has(word), say);
+      if (!word.line) continue;
+      const line = lists.lineAt(word.line);
+      setDone(line, game.isFilled(word), say);
+      line.setAttribute("aria-current", word === game.word);
+      line.classList.toggle("crossing", game.square.words.includes(word));
+    }
+    for (const word of game.square.words) if (word.line) followLine(lists.lineAt(word.line));
+    if (game.word.line) followLine(lists.lineAt(game.word.line));
+  }
+
+  /** Returns what a screen reader should hear: the square, after the clue if that is new. */
+  function paintClue() {
+    const [name, text] = clueOf(game.word);
+    const { squares } = game.word;
+    const place = say("play_square", { n: squares.indexOf(game.square) + 1, total: squares.length });
+    const here = `${place}: ${describe(game.square)}`;
+    const isNew = game.word !== spokenWord;
+    spokenWord = game.word;
+    clue.replaceChildren(el("b", {}, name), " ", el("bdi", {}, text));
+    field.node.setAttribute("aria-label", `${name}: ${text}. ${here}`);
+    return isNew ? `${name}: ${text}. ${here}` : here;
+  }
+
+  function paint() {
+    paintGrid();
+    paintLists();
+    frame.count(words.filter((word) => game.isFilled(word)).length, words.length);
+    frame.node.classList.toggle("solved", game.isFinished);
+    return paintClue();
+  }
+
+  function standing() {
+    if (game.isFinished) return [say("play_finished"), "finished"];
+    return game.isFull ? [say("play_not_yet"), "bad"] : ["", ""];
+  }
+
+  function changed() {
+    const [place, letters] = [paint(), game.written];
+    board.at(game.square.cell).scrollIntoView({ block: "nearest", inline: "nearest" });
+    if (JSON.stringify(letters) === kept) return frame.speak(place);
+    kept = JSON.stringify(letters);
+    frame.save({ letters, finished: game.isFinished });
+    frame.show(...standing());
+    frame.speak(standing()[0] || place);
+  }
+
+  function check() {
+    const n = game.check();
+    field.settle();
+    paint();
+    if (game.isFinished) frame.tell(...standing());
+    else frame.tell(say(n ? "play_wrong_count" : "play_no_mistakes", { n }), n ? "bad" : "good");
+  }
+
+  function restart() {
+    field.settle();
+    game.restore({});
+    game.select(words[0]);
+    changed();
+    frame.show(...standing());
+  }
+
+  /** Nothing, for a key that is text or the browser's. Tab leaves the grid at either end. */
+  function actionFor({ key, shiftKey }) {
+    const by = shiftKey ? -1 : 1;
+    if (ARROW_KEYS[key]) return moving(() => game.move(ARROW_KEYS[key]));
+    return {
+      Tab: neighbour(by) && step(by),
+      Enter: field.isRebus ? acting(field.toggleRebus) : step(by),
+      " ": !(game.word.spaced && field.isMidWord) && moving(() => game.turn()),
+      Home: moving(() => game.select(game.word)),
+      End: moving(() => game.select(game.word, game.word.squares.at(-1))),
+      Backspace: acting(field.backspace),
+      Delete: moving(() => game.put(game.square, "")),
+      Insert: rebus && acting(field.toggleRebus),
+      Escape: () => checkButton.focus(),
+    }[key];
+  }
+
+  field.node.addEventListener("keydown", (event) => {
+    const isComposing = event.isComposing || event.keyCode === 229;
+    if (isComposing || event.altKey || event.ctrlKey || event.metaKey) return;
+    const action = actionFor(event);
+    if (!action) return;
+    event.preventDefault();
+    action();
+  });
+  keepingFocus(board.grid).addEventListener("click", (event) => {
+    const square = game.at(board.cellOf(event.target));
+    const isAgain = square === game.square && document.activeElement === field.node;
+    if (square) moving(() => (isAgain ? game.turn() : game.enter(square)))();
+  });
+  for (const word of words.filter((each) => each.line)) {
+    const line = keepingFocus(lists.lineAt(word.line));
+    line.addEventListener("click", moving(() => game.select(word)));
+    furnish(line.querySelector(".text"), { role: "button", tabindex: -1 }, []);
+  }
+
+  game.restore(loadProgress(puzzle.id).letters);
+  kept = JSON.stringify(game.written);
+  paint();
+  frame.show(...standing());
+  return frame;
+}

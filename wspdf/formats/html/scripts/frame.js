@@ -1,0 +1,92 @@
+// The screen that both kinds of puzzle are played in: tools, progress, remarks and saving.
+
+function askToRestart(say, restart) {
+  const answer = (isSure) => () => {
+    dialog.close();
+    if (isSure) restart();
+  };
+  const dialog = el(
+    "dialog",
+    { "aria-labelledby": "question" },
+    el("p", { id: "question" }, say("play_restart_ask")),
+    button(say("play_cancel"), null, answer(false)),
+    button(say("play_restart"), null, answer(true), "primary"),
+  );
+  return dialog;
+}
+
+/** `view` holds the phrases, the page's settings, and a signal that ends with this screen. */
+function drawFrame(puzzle, view, restart) {
+  const { say } = view;
+  const board = drawBoard(puzzle);
+  const lists = drawLists(puzzle);
+  const zoom = zoomable(board, say, view.largePrint, view.signal);
+  const dialog = askToRestart(say, restart);
+  const meter = el("progress", { "aria-label": say("play_progress") });
+  const score = el("bdo", { class: "score", dir: "ltr" });
+  const status = el("p", { class: "status" });
+  const speech = el("p", { class: "unseen", role: "status" });
+  const warning = el("p", { class: "warning", role: "status" });
+  const dock = el("div", { class: "dock" }, status);
+  const tools = el(
+    "div",
+    { class: "tools" },
+    zoom.controls,
+    button(say("play_restart"), "again", () => dialog.showModal(), "brief"),
+    button(say("play_print"), "print", () => print(), "brief"),
+  );
+  const stage = el("div", { class: "stage" }, dock, zoom.viewport);
+  const side = el("div", { class: "side" }, lists.node);
+  const keys = el("p", { class: "keys", id: "keys" }, say(`play_keys_${puzzle.kind}`));
+  const node = el(
+    "div",
+    { class: `player ${puzzle.kind}` },
+    drawHeading(puzzle, say),
+    el("div", { class: "bar" }, el("div", { class: "meter" }, meter, score), tools),
+    el("div", { class: "table" }, stage, side),
+    el("footer", {}, warning, keys, puzzle.footer && el("p", { dir: "auto" }, puzzle.footer)),
+    speech,
+    dialog,
+  );
+  board.grid.setAttribute("aria-label", say(puzzle.kind));
+
+  /** For a screen reader alone. A new node is read out even if its words are the same. */
+  const speak = (text) => speech.replaceChildren(el("span", {}, text));
+  const show = (text, tone = "") => {
+    status.textContent = text;
+    status.className = `status ${tone}`;
+  };
+  return {
+    node,
+    board,
+    lists,
+    tools,
+    dock,
+    side,
+    fit: zoom.fit,
+    speak,
+    show,
+    isShowing: (text) => status.textContent === text,
+    score: () => score.textContent,
+    tell(text, tone) {
+      show(text, tone);
+      speak(text);
+    },
+    count(done, total) {
+      [meter.max, meter.value, score.textContent] = [total, done, `${done} / ${total}`];
+    },
+    save(state) {
+      const text = saveProgress(puzzle.id, state) ? "" : say("play_not_saved");
+      if (warning.textContent !== text) warning.textContent = text;
+    },
+  };
+}
+
+/** Brings a line into view within the lists, and never moves the page away from the grid. */
+function followLine(line) {
+  for (const pane of [line.closest("ul"), line.closest(".side")]) {
+    const [outer, inner] = [pane.getBoundingClientRect(), line.getBoundingClientRect()];
+    if (inner.top < outer.top) pane.scrollTop += inner.top - outer.top - 8;
+    else if (inner.bottom > outer.bottom) pane.scrollTop += inner.bottom - outer.bottom + 8;
+  }
+}
