@@ -17,6 +17,7 @@ from wspdf.core.diagnostics import OptionError, WspdfError
 _COMMANDS = {
     "make": "making",
     "crossword": "making",
+    "book": "books",
     "render": "saved",
     "check": "saved",
     "words": "listing",

@@ -1,0 +1,222 @@
+"""From a book file to its plan. Every fault is named with its line."""
+
+import os
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from wspdf.book import keys, syntax, wording
+from wspdf.book.outline import Address
+from wspdf.book.plan import ChapterPlan, Plan, Source
+from wspdf.book.syntax import Parsed
+from wspdf.core.diagnostics import OptionError, WspdfError, suggestion
+from wspdf.core.files import StrPath
+from wspdf.core.options import SPECS, Options
+from wspdf.layout.typefaces import FAMILIES
+from wspdf.pipeline import kinds
+
+VERSION = 1
+CHAPTERS = 500
+SEED = 1
+"""Without a seed a book is still the same each time, so that it can be edited piece by piece."""
+
+_KEYS_PER_PAGE = {False: 4, True: 2}
+"""In ordinary and in large print."""
+_REPLACES = {"level": "directions", "scale": "size"}
+"""A chapter's own key, and the book's default that would otherwise overrule it."""
+_NO_KEY_AFTER = "A book has its solutions at the back, not after each puzzle."
+_KEY_CHOICES = "Use end, none or only."
+
+
+class _Table:
+    """The checked values of the top of the file, or of one chapter."""
+
+    def __init__(self, parsed: Parsed, address: Address, raw: Mapping[str, object]) -> None:
+        self.parsed, self.folder = parsed, Path(parsed.source).parent
+        self.values: dict[str, Any] = {}
+        self.addresses: dict[str, Address] = {}
+        for key, value in raw.items():
+            with wording.at(parsed.place((*address, key))):
+                self._take(key, value, address)
+        self.places = {name: parsed.place(each) for name, each in self.addresses.items()}
+
+    def _take(self, key: str, value: object, address: Address) -> None:
+        name, parse = key.replace("-", "_"), keys.parser(key, in_chapter=bool(address))
+        if name in self.values:
+            raise OptionError(f"{name} is given twice, with - and with _.", "Remove one.")
+        try:
+            self.values[name] = self._located(name, parse(value))
+        except OptionError as error:
+            raise OptionError(f"{key}: {error.message}", error.hint or _usage(name)) from None
+        self.addresses[name] = (*address, key)
+
+    def _located(self, name: str, value: Any) -> Any:
+        """Files are named from the book file's folder. A built-in name is not a file."""
+        if name in ("file", "files", "folder", "block"):
+            return tuple(map(self._beside, value))
+        if name == "font" and value.lower() in FAMILIES:
+            return value
+        if name in ("font", "shape") and not _is_built_in_shape(name, value):
+            path = self._beside(value)
+            named_alone = not Path(value).suffix and len(Path(value).parts) < 2
+            return value if named_alone and not os.path.isfile(path) else path
+        return value
+
+    def _beside(self, name: str) -> str:
+        return str(self.folder / os.path.expanduser(name.replace("\\", "/")))
+
+    def options(self) -> dict[str, Any]:
+        return {k: v for k, v in self.values.items() if k in SPECS and k != "title"}
+
+    def sources(self) -> tuple[Source, ...]:
+        found = []
+        for name, value in self.values.items():
+            if name == "words":
+                found.append(Source(name, value, self.places[name]))
+            elif name in keys.SOURCES:
+                found += (
+                    Source(
+                        name.removesuffix("s"), each, self.parsed.place((*self.addresses[name], at))
+                    )
+                    for at, each in enumerate(value)
+                )
+        return tuple(found)
+
+
+def _is_built_in_shape(name: str, value: str) -> bool:
+    if name != "shape":
+        return False
+    from wspdf.wordsearch.shapes import NAMES
+
+    return value.strip().lower() in NAMES
+
+
+def _usage(name: str) -> str:
+    return wording.in_keys(SPECS[name].help) if name in SPECS else "Correct it."
+
+
+def read(path: StrPath, given: Mapping[str, object], print_ready: bool | None = None) -> Plan:
+    """``given`` overrides the file, in its chapters too. None means not given."""
+    over = _overrides(given)
+    parsed = syntax.parse(path)
+    _check_version(parsed)
+    top = _Table(parsed, (), {k: v for k, v in parsed.table.items() if k != "chapter"})
+    tables = [_Table(parsed, ("chapter", at), raw) for at, raw in enumerate(_chapters(parsed))]
+    if "title" not in top.values:
+        hint = 'Add a line such as title = "Winter Puzzles" above the first [[chapter]].'
+        raise WspdfError("The book has no title.", hint, parsed.source)
+    large = over.get("large_print", top.values.get("large_print", False))
+    usual: dict[str, Any] = {"seed": SEED, "keys_per_page": _KEYS_PER_PAGE[large]}
+    options = Options(**usual | top.options() | over)
+    places = {name: place for name, place in top.places.items() if name not in over}
+    with wording.at(places.get("min_length", parsed.source)):
+        options.changed({})
+    if options.key == "after":
+        raise WspdfError(_NO_KEY_AFTER, _KEY_CHOICES, places["key"])
+    chapters = tuple(
+        _chapter(table, top, options, over, parsed.place(("chapter", at)))
+        for at, table in enumerate(tables)
+    )
+    _check_defaults(top, chapters)
+    return Plan(
+        top.values["title"],
+        top.values.get("subtitle", ""),
+        top.values.get("author", ""),
+        top.values.get("copyright", ()),
+        top.values.get("introduction", ()),
+        top.values.get("contents", True),
+        top.values.get("print_ready", False) if print_ready is None else print_ready,
+        options,
+        chapters,
+        parsed.source,
+        places,
+        parsed.notes,
+    )
+
+
+def _overrides(given: Mapping[str, object]) -> dict[str, Any]:
+    named = {name: value for name, value in given.items() if value is not None}
+    for name in named:
+        if name not in keys.OVERRIDES:
+            raise OptionError(
+                f'"{name}" cannot be given over a book file.',
+                suggestion(name, keys.OVERRIDES) or f"Only {', '.join(keys.OVERRIDES)} can.",
+            )
+    options = Options().changed(named)
+    if options.key == "after":
+        raise OptionError(f"--key: {_NO_KEY_AFTER}", _KEY_CHOICES)
+    return {name: getattr(options, name) for name in named}
+
+
+def _check_version(parsed: Parsed) -> None:
+    """Before all else, since a newer file may have keys that are unknown here."""
+    version = _Table(parsed, (), {"version": parsed.table.get("version", VERSION)})
+    if (number := version.values["version"]) > VERSION:
+        raise WspdfError(
+            f"The book file is of format version {number}; this wspdf reads version {VERSION}.",
+            f"Upgrade wspdf. If you meant the book's edition, write version = {VERSION}.",
+            version.places["version"],
+        )
+
+
+def _chapters(parsed: Parsed) -> list[dict[str, object]]:
+    chapters, where = parsed.table.get("chapter", []), parsed.place(("chapter",))
+    if not isinstance(chapters, list) or not all(isinstance(each, dict) for each in chapters):
+        raise WspdfError(
+            "This is not how a chapter starts.",
+            "Start each with a line that says [[chapter]], in double brackets.",
+            where,
+        )
+    if not chapters:
+        raise WspdfError(
+            "The book has no chapters.",
+            'Add a line [[chapter]], and under it file = "words.txt" or theme = "animals".',
+            where,
+        )
+    if len(chapters) > CHAPTERS:
+        raise WspdfError(
+            f"{len(chapters):,} chapters is over the limit of {CHAPTERS}.",
+            "Join some, or make two books.",
+            parsed.place(("chapter", CHAPTERS)),
+        )
+    return chapters
+
+
+def _chapter(
+    table: _Table, top: _Table, book: Options, over: Mapping[str, Any], place: str
+) -> ChapterPlan:
+    kind = table.values.get("kind", top.values.get("kind", "wordsearch"))
+    own = table.options()
+    for name in own:
+        if SPECS[name].kind not in ("", kind):
+            raise WspdfError(
+                f"{name} does not apply to a {kinds.NAMES[kind][0]}.",
+                f'Leave it out, or write kind = "{SPECS[name].kind}".',
+                table.places[name],
+            )
+    if not (sources := table.sources()):
+        hint = 'Give it file, files, folder, theme or words, such as file = "animals.txt".'
+        raise WspdfError("The chapter has no words.", hint, place)
+    unused = [name for name, spec in SPECS.items() if spec.kind not in ("", kind)]
+    unused += (default for name, default in _REPLACES.items() if name in own)
+    options = replace(book, **{name: SPECS[name].default for name in unused} | own | dict(over))
+    with wording.at(table.places.get("min_length") or table.places.get("max_length", place)):
+        options.changed({})
+    inherited = {name: top.places[name] for name in top.options()}
+    places = {k: v for k, v in (inherited | table.places).items() if k not in over}
+    introduction = table.values.get("introduction", ())
+    return ChapterPlan(
+        table.values.get("title"), kind, introduction, sources, options, place, places
+    )
+
+
+def _check_defaults(top: _Table, chapters: tuple[ChapterPlan, ...]) -> None:
+    present = {"", *(chapter.kind for chapter in chapters)}
+    for name in top.options():
+        if (kind := SPECS[name].kind) not in present:
+            raise WspdfError(
+                f"{name} applies only to {kinds.NAMES[kind][1]}, and the book has none.",
+                "Leave it out.",
+                top.places[name],
+            )

@@ -1,0 +1,82 @@
+"""The command that makes a whole book."""
+
+from typing import Annotated, Any
+
+import typer
+
+from wspdf.book import keys, making
+from wspdf.cli import console, flags
+from wspdf.core import values
+from wspdf.pipeline.workers import Workers
+
+_File = Annotated[
+    str, typer.Argument(metavar="BOOK.toml", help="The book's description.", show_default=False)
+]
+_PrintReady = Annotated[
+    bool | None,
+    typer.Option(
+        "--print-ready/--no-print-ready",
+        help="Hold the book to the rules of print-on-demand, and name any that it cannot meet.",
+        rich_help_panel="Pages",
+        show_default=False,
+    ),
+]
+
+
+@flags.with_options(lambda spec: spec.name in keys.OVERRIDES, ("large_print", "booklet"))
+def book(
+    file: _File,
+    *,
+    print_ready: _PrintReady = None,
+    output: flags.Outputs = None,
+    key_file: flags.KeyFile = None,
+    format: flags.Format = None,
+    force: flags.Force = False,
+    jobs: flags.Jobs = None,
+    quiet: flags.Quiet = False,
+    **given: Any,
+) -> None:
+    """Make a whole book, with contents, chapters and solutions. Flags override the file.
+
+    \b
+    This much is a book file:
+      title = "Winter Puzzles"
+      paper = "6x9"
+      [[chapter]]
+      title = "Animals"
+      file = "animals.txt"
+      count = 20
+      pick = 12
+
+    \b
+    At the top: title, subtitle, author, copyright, introduction,
+      contents, print_ready, version.
+    In a chapter: title, kind, introduction, and the words, from
+      file, files, folder, theme or words.
+    In either: the options of `wspdf make` and `wspdf crossword`.
+
+    \b
+    Examples:
+      wspdf book book.toml --print-ready
+      wspdf book book.toml --large-print --paper 8.5x11 -o large.pdf
+    """
+    with console.ProgressBar(quiet) as bar, Workers(values.jobs(jobs), bar) as workers:
+        made = making.save(
+            file,
+            output or [],
+            key_file=key_file,
+            format=format,
+            print_ready=print_ready,
+            force=force,
+            workers=workers,
+            options=given,
+        )
+    console.notes(made.notes)
+    if made.printed:
+        console.show(made.printed)
+    if not quiet:
+        what = console.counted(len(made.puzzles), ("puzzle", "puzzles"))
+        pages = f" on {made.pages:,} pages" if made.pages else ""
+        console.say(
+            f"Made a book of {what}{pages} with seed {made.seed}: {console.listed(made.paths)}"
+        )
