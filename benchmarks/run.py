@@ -1,0 +1,224 @@
+"""Installs wspdf and its peers apart, runs them on the same lists, and prints Markdown tables.
+
+    python benchmarks/run.py [--crossword-lists FOLDER] [--keep FOLDER]
+
+It needs Linux or macOS and an idle machine, and takes about ten minutes.
+"""
+
+import argparse
+import json
+import os
+import platform
+import subprocess
+import sys
+import tempfile
+import time
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+from random import Random
+from statistics import median
+from typing import Any, NamedTuple
+
+import naive
+
+HERE = Path(__file__).resolve().parent
+PEER = "word-search-generator"
+Request = tuple[list[str], int | None]
+
+
+class Cost(NamedTuple):
+    wall: float
+    cpu: float
+    megabytes: float
+
+
+def install(folder: Path, *commands: Sequence[str]) -> Path:
+    subprocess.run([sys.executable, "-m", "venv", folder], check=True)
+    for command in commands:
+        subprocess.run([folder / "bin/pip", "install", "-q", *command], check=True)
+    return folder / "bin"
+
+
+def once(command: Sequence[object]) -> Cost:
+    Path("peer.pdf").unlink(missing_ok=True)
+    started = time.perf_counter()
+    quiet = subprocess.DEVNULL
+    process = subprocess.Popen(list(map(str, command)), stdout=quiet, stderr=quiet)
+    _, status, used = os.wait4(process.pid, 0)
+    process.returncode = os.waitstatus_to_exitcode(status)
+    if status:
+        sys.exit(f"This failed: {command}")
+    megabytes = used.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
+    return Cost(time.perf_counter() - started, used.ru_utime + used.ru_stime, megabytes)
+
+
+def measure(repeats: int, *commands: Sequence[object]) -> list[Cost]:
+    """The median cost of each whole process. They take turns, so that drift hits all alike."""
+    rounds = [[once(command) for command in commands] for _ in range(repeats)]
+    return [Cost(*map(median, zip(*costs, strict=True))) for costs in zip(*rounds, strict=True)]
+
+
+def theme(name: str) -> list[str]:
+    lines = (HERE.parent / "wordlists/themes" / f"{name}.txt").read_text("utf-8").splitlines()
+    return [line.partition(":")[0] for line in lines if line[:1].isalpha()]
+
+
+def at_density(density: float, count: int, side: int | None = None) -> list[Request]:
+    """Lists of 20 common words of 3 to 10 letters, each with the side that gives the density."""
+    pool, rng = [word for word in theme("common") if 3 <= len(word) <= 10], Random(1)
+    found: list[Request] = []
+    while len(found) < count:
+        letters = sum(map(len, words := rng.sample(pool, 20)))
+        size = side or round((letters / density) ** 0.5)
+        if 0 <= letters / size**2 - density < 0.01:
+            found.append((words, size))
+    return found
+
+
+def generating(python: Path, tool: str, requests: Sequence[Request]) -> list[object]:
+    Path(f"{tool}.json").write_text(json.dumps(requests))
+    return [python, HERE / "generate.py", tool, f"{tool}.json"]
+
+
+def generated(python: Path, tool: str, requests: Sequence[Request]) -> list[dict[str, Any]]:
+    command = list(map(str, generating(python, tool, requests)))
+    return list(json.loads(subprocess.run(command, capture_output=True, check=True).stdout))
+
+
+def table(*rows: Sequence[object]) -> None:
+    for row in (rows[0], ["---"] * len(rows[0]), *rows[1:]):
+        print("| " + " | ".join(map(str, row)) + " |")
+    print(flush=True)
+
+
+def speed(ours: Path, peers: Path) -> None:
+    [(words, _)] = at_density(0.57, 1, 15)
+    Path("words.txt").write_text("\n".join(words))
+    rng = Random(1)
+    made_up = {
+        "".join(rng.choices("eeettaaooiinnsshrdlcumwfgypb", k=rng.randint(6, 9))): 0
+        for _ in range(520_000)
+    }
+    Path("long.txt").write_text("\n".join(list(made_up)[:500_000]))
+    Path("short.txt").write_text("\n".join(list(made_up)[:200]))
+
+    def make(file: str, count: int, *more: object) -> list[object]:
+        usual = f"make {file} --size 15 --level hard --seed 1 --count {count} -o ours.pdf --force"
+        return [ours / "wspdf", *usual.split(), *more]
+
+    with tempfile.TemporaryDirectory() as folder:
+        peer = once([*generating(peers / "python", PEER, [(words, 15)] * 500), folder])
+    one, two = measure(9, make("words.txt", 500, "--jobs", 1), make("words.txt", 500))
+    command = [peers / "word-search", "-i", "words.txt", "-s", 15, "-d", 3, "-c", "-o", "peer.pdf"]
+    cold, peer_cold = measure(15, make("words.txt", 1), command)
+    [many] = measure(3, make("words.txt", 5000, "--jobs", 1))
+    long, short = measure(
+        3, *(make(f"{name}.txt", 500, "--pick", 20) for name in ("long", "short"))
+    )
+
+    def row(work: str, cost: Cost, ratio: str = "") -> list[str]:
+        return [work, f"{cost.wall:.2f} s", f"{cost.cpu:.2f} s", f"{cost.megabytes:.0f} MB", ratio]
+
+    table(
+        ["Work", "Time", "CPU", "Memory", "Compared"],
+        row(f"500 puzzles with keys, {PEER}", peer),
+        row(
+            "The same, wspdf `--jobs 1`",
+            one,
+            f"{peer.cpu / one.cpu:.0f} times as many per CPU second",
+        ),
+        row(
+            "The same, wspdf with its workers",
+            two,
+            f"{one.wall / two.wall:.2f} times as fast again",
+        ),
+        row(
+            "5,000 puzzles with keys, `--jobs 1`",
+            many,
+            f"{many.wall / one.wall:.1f} times the time of 500",
+        ),
+        row(f"One sheet and key, {PEER}", peer_cold),
+        row("The same, wspdf", cold, f"{cold.wall / peer_cold.wall:.2f} of the time"),
+        row("500 puzzles, `--pick 20` from 200 lines", short),
+        row("The same from 500,000 lines", long, f"{long.wall - short.wall:.1f} s more"),
+    )
+
+
+def word_searches(ours: Path, peers: Path) -> None:
+    rude = naive.blocked("en")
+    rows: list[list[object]] = [
+        [
+            "Density",
+            "Tool",
+            "Complete",
+            "Refused",
+            "Words lost",
+            "Found twice",
+            "Rude",
+            "Direction shares",
+            "CPU each",
+        ]
+    ]
+    for density, side in (0.57, 15), (0.8, None), (1.0, None), (1.05, None):
+        requests = at_density(density, 200, side)
+        for tool, folder in ("wspdf", ours), (PEER, peers):
+            every = generated(folder / "python", tool, requests)
+            made = [{**each, "kind": "wordsearch"} for each in every if "refused" not in each]
+            lost = [len(each["words"]) - len(each["entries"]) for each in made]
+            twice = sum(any(naive.faults(each, set())) for each in made)
+            unfit = sum(
+                {*naive.faults(each, rude)} != {*naive.faults(each, set())} for each in made
+            )
+            ways = Counter(entry["direction"] for each in made for entry in each["entries"])
+            shares = [ways[way] * 8 / ways.total() for way in naive.STEPS]
+            counts = lost.count(0), len(every) - len(made), sum(lost), twice, unfit
+            each = f"{1000 * sum(each['seconds'] for each in every) / len(every):.0f} ms"
+            rows.append([density, tool, *counts, f"{min(shares):.2f}–{max(shares):.2f}", each])
+    table(*rows)
+
+
+def crosswords(ours: Path, peers: Path, folder: Path | None) -> None:
+    if folder:
+        lists = [path.read_text("utf-8").splitlines() for path in sorted(folder.glob("*.txt"))]
+    else:
+        pool = list(dict.fromkeys(theme("animals") + theme("space") + theme("weather")))
+        lists = [Random(size).sample(pool, size) for size in (10, 15, 20, 30, 40, 60)]
+    rows: list[list[object]] = [["Tool", "Crossings", "Cells", "Words lost", "CPU, longest list"]]
+    for tool, place in ("wspdf", ours), ("genxword", peers):
+        runs = []
+        every = generated(place / "python", tool, [(words, None) for words in lists] * 5)
+        for start in range(0, len(every), len(lists)):
+            crossings = area = lost = 0
+            for each in (run := every[start : start + len(lists)]):
+                squares = [at for entry in each["entries"] for at in naive.squares(entry)]
+                down, across = (max(axis) - min(axis) + 1 for axis in zip(*squares, strict=True))
+                crossings += len(squares) - len(set(squares))
+                area += down * across
+                lost += len(each["words"]) - len(each["entries"])
+            runs.append((crossings, area, lost, round(run[-1]["seconds"], 1)))
+        spans = [f"{min(figures):,}–{max(figures):,}" for figures in zip(*runs, strict=True)]
+        rows.append([tool, *spans[:3], f"{spans[3]} s"])
+    table(*rows)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--crossword-lists", type=Path, help="files of one word to a line")
+    parser.add_argument("--keep", type=Path, help="keep the environments here for the next run")
+    given = parser.parse_args()
+    lists = given.crossword_lists and given.crossword_lists.resolve()
+    with tempfile.TemporaryDirectory() as scratch:
+        home = (given.keep or Path(scratch)).resolve()
+        ours = install(home / "ours", [str(HERE.parent)])
+        peers = install(home / "peers", [f"{PEER}==5.0.0"], ["--no-deps", "genxword==2.2.0"])
+        os.chdir(scratch)
+        system = f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores"
+        print(f"{system}, Python {platform.python_version()}\n")
+        speed(ours, peers)
+        word_searches(ours, peers)
+        crosswords(ours, peers, lists)
+
+
+if __name__ == "__main__":
+    main()
