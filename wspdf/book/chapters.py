@@ -12,8 +12,8 @@ from wspdf.core import language, limits, seeds
 from wspdf.core.alphabet import identity
 from wspdf.core.diagnostics import Note, WspdfError, quote
 from wspdf.core.options import Options
-from wspdf.core.puzzle import Grid, Puzzle
-from wspdf.core.wordlist import WordList
+from wspdf.core.puzzle import Grid, Kind, Puzzle
+from wspdf.core.wordlist import Answer, WordList
 from wspdf.pipeline import batch, remarks
 from wspdf.pipeline.batch import Batch
 from wspdf.pipeline.pool import Pool
@@ -105,9 +105,21 @@ def _dealt(
         else:
             made = [batch.make(plan.kind, hands[at], own, workers)]
         puzzles += (puzzle for each in made for puzzle in each.puzzles)
-        notes += (note for each in made for note in each.notes)
+        notes += _remarks(pool, plan.kind, made)
     notes += _repeats(puzzles)
     return puzzles
+
+
+def _remarks(pool: Pool, kind: Kind, made: Sequence[Batch]) -> list[Note]:
+    """What was said of each hand's words is said once for the whole list."""
+    hands = [
+        [Answer(e.text, e.cells, e.clue, e.bonus) for e in puzzle.entries]
+        for each in made
+        for puzzle in each.puzzles
+    ]
+    whole = list(remarks.on_words(pool, kind, hands))
+    openings = tuple(note.message.partition(":")[0] + ":" for note in whole)
+    return whole + [n for each in made for n in each.notes if not n.message.startswith(openings)]
 
 
 def _pool(plan: ChapterPlan, source: WordList, options: Options, notes: list[Note]) -> Pool:

@@ -15,10 +15,11 @@ from wspdf.layout.typefaces import Font
 
 def check(plan: Plan) -> None:
     """Before any puzzle is made, and while a missing font or character still has a line."""
-    front = {"title": [plan.title], "subtitle": [plan.subtitle], "author": [plan.author]}
-    front["copyright"] = [each.text for each in plan.copyright]
-    front["introduction"] = [each.text for each in plan.introduction]
-    jobs = [(plan.options, plan.places, front)]
+    front = plan.front
+    texts = {"title": [front.title], "subtitle": [front.subtitle], "author": [front.author]}
+    texts["copyright"] = [each.text for each in front.copyright]
+    texts["introduction"] = [each.text for each in front.introduction]
+    jobs = [(plan.options, plan.places, texts)]
     for chapter in plan.chapters:
         own = chapter.options
         texts = {"title": [chapter.title or ""], "footer": [own.footer]}

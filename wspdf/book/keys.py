@@ -162,6 +162,7 @@ AT_TOP: dict[str, Parser] = {
     "author": _line,
     "copyright": _notice,
     "contents": values.switch,
+    "key_lists": values.switch,
     "print_ready": values.switch,
 }
 OVERRIDES = tuple(

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from wspdf.core.diagnostics import Note
 from wspdf.core.options import Options
 from wspdf.core.puzzle import Kind
+from wspdf.layout.book import Front
 from wspdf.layout.book_text import Paragraph
 
 
@@ -30,12 +31,7 @@ class ChapterPlan(NamedTuple):
 
 
 class Plan(NamedTuple):
-    title: str
-    subtitle: str
-    author: str
-    copyright: tuple[Paragraph, ...]
-    introduction: tuple[Paragraph, ...]
-    contents: bool
+    front: Front
     print_ready: bool
     options: Options
     chapters: tuple[ChapterPlan, ...]

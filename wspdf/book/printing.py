@@ -11,8 +11,8 @@ from wspdf.book.plan import Plan
 from wspdf.core.diagnostics import Note, some
 from wspdf.core.options import Options
 from wspdf.core.puzzle import Puzzle
-from wspdf.layout import book, book_solutions, worksheet
-from wspdf.layout.book import Entry, Front, Part
+from wspdf.layout import book, book_puzzle, book_solutions, worksheet
+from wspdf.layout.book import Entry, Part
 from wspdf.layout.book_measure import Extent, Measurer
 from wspdf.layout.book_page import Geometry, least_gutter
 from wspdf.layout.book_solutions import Solution
@@ -60,9 +60,6 @@ class Press:
     ) -> None:
         self.plan, self.chapters, self.workers, self.for_pdf = plan, chapters, workers, for_pdf
         self.lang = _language(plan, chapters)
-        self.front = Front(
-            plan.title, plan.subtitle, plan.author, plan.copyright, plan.introduction, plan.contents
-        )
         self.measurer = Measurer()
 
     def run(self, key: str) -> Printed:
@@ -78,19 +75,19 @@ class Press:
             parts = [self._part(chapter, geometry, notes) for chapter in self.chapters]
             keys = self._solutions(geometry, notes) if key == "end" else []
             with wording.at(plan.source):
-                pages = book.pages(self.front, parts, keys, geometry)
+                pages = book.pages(plan.front, parts, keys, geometry)
             if options.booklet or least_gutter(count := len(pages)) <= gutter:
                 break
-        title = plan.title
+        title = plan.front.title
         if key == "only":
             notes, title = [], f"{title} · {geometry.phrases['solutions']}"
             keys = self._solutions(geometry, notes)
             with wording.at(plan.source):
-                pages = book.solutions_alone(self.front, parts, keys, geometry)
+                pages = book.solutions_alone(plan.front, parts, keys, geometry)
         if plan.print_ready or options.booklet:
             pages = [page._replace(marks=()) for page in pages]
         extents = [self.measurer.extent(page.items) for page in pages]
-        return Printed(Document(title, self.lang, tuple(pages), plan.author), extents, notes)
+        return Printed(Document(title, self.lang, tuple(pages), plan.front.author), extents, notes)
 
     def _part(self, chapter: Chapter, geometry: Geometry, notes: list[Note]) -> Part:
         options, place = chapter.plan.options, chapter.plan.place
@@ -117,10 +114,11 @@ class Press:
             if own[0].per_page < wanted:
                 fewer.setdefault((wanted, own[0].per_page), []).append(chapter.title)
             solutions += own
+        fix = " key_lists = false leaves more room." * self.plan.front.key_lists
         notes += (
             Note(
                 f"{wanted} solutions to a page would be too small to read, "
-                f"so a page has {fitted} for {some(titles)}."
+                f"so a page has {fitted} for {some(titles)}.{fix}"
             )
             for (wanted, fitted), titles in fewer.items()
         )
@@ -131,7 +129,9 @@ class Press:
     ) -> list[Solution]:
         options = chapter.plan.options
         frame = book_solutions.frame(geometry, per_page)._replace(family=options.font or "andika")
-        work = partial(_keys, options, frame, self.lang, self.for_pdf, per_page)
+        work = partial(
+            _keys, options, frame, self.lang, self.for_pdf, per_page, self.plan.front.key_lists
+        )
         try:
             laid = list(self.workers.map("Solving", work, chapter.puzzles))
         except worksheet.TooSmall:
@@ -150,18 +150,26 @@ def _sheets(
     finish, results = _Finish(for_pdf), []
     for puzzle in puzzles:
         name = book.puzzle_name(puzzle.number, puzzle.title, lang)
-        panels, notes = worksheet.panels(kinds.sheet(puzzle, options)._replace(title=name), frame)
+        sheet = kinds.sheet(puzzle, options)._replace(title=name)
+        panels, notes = book_puzzle.panels(sheet, frame)
         results.append((*finish(panels), notes))
     return results
 
 
 def _keys(
-    options: Options, frame: Frame, lang: str, for_pdf: bool, per_page: int, puzzles: list[Puzzle]
+    options: Options,
+    frame: Frame,
+    lang: str,
+    for_pdf: bool,
+    per_page: int,
+    listed: bool,
+    puzzles: list[Puzzle],
 ) -> list[tuple[Solution, dict[bytes, Extent], list[Note]]]:
     finish, results = _Finish(for_pdf), []
     for puzzle in puzzles:
         name = book.puzzle_name(puzzle.number, puzzle.title, lang)
         key = kinds.key(puzzle, options)._replace(title=name)
+        key = key if listed else book_solutions.grid_alone(key)
         solution, notes = book_solutions.solution(key, frame, per_page, lang)
         panels, extents = finish(solution.panels)
         results.append((solution._replace(panels=panels), extents, notes))

@@ -13,6 +13,7 @@ from wspdf.book.syntax import Parsed
 from wspdf.core.diagnostics import OptionError, WspdfError, suggestion
 from wspdf.core.files import StrPath
 from wspdf.core.options import SPECS, Options
+from wspdf.layout.book import Front
 from wspdf.layout.typefaces import FAMILIES
 from wspdf.pipeline import kinds
 
@@ -119,13 +120,9 @@ def read(path: StrPath, given: Mapping[str, object], print_ready: bool | None = 
         for at, table in enumerate(tables)
     )
     _check_defaults(top, chapters)
+    front = Front(**{k: v for k, v in top.values.items() if k in Front._fields})
     return Plan(
-        top.values["title"],
-        top.values.get("subtitle", ""),
-        top.values.get("author", ""),
-        top.values.get("copyright", ()),
-        top.values.get("introduction", ()),
-        top.values.get("contents", True),
+        front,
         top.values.get("print_ready", False) if print_ready is None else print_ready,
         options,
         chapters,

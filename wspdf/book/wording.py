@@ -8,11 +8,12 @@ from wspdf.core.diagnostics import Note, WspdfError
 from wspdf.core.options import SPECS
 
 _FLAG = re.compile(r'"[^"]*"|(?<![\w-])--([a-z][a-z-]*[a-z])(?: ([A-Za-z0-9][\w-]*))?')
+_NOT_IN_BOOKS = re.compile("(?<=--paper)(?:,| or) fewer to a page")
 
 
 def in_keys(text: str) -> str:
     """``Use --pick 5`` becomes ``Use pick = 5``. What is in quotes is the user's, and stays."""
-    return _FLAG.sub(_as_key, text)
+    return _FLAG.sub(_as_key, _NOT_IN_BOOKS.sub("", text))
 
 
 def _as_key(match: re.Match[str]) -> str:
@@ -23,7 +24,7 @@ def _as_key(match: re.Match[str]) -> str:
         return f"{name} = {after}"
     if name in SPECS and (after in ("FILE", *SPECS[name].choices) or after[:1].isdigit()):
         return f'{name} = "{after}"'
-    return f"{name} {after}".rstrip()
+    return f"`{name}` {after}".rstrip()
 
 
 @contextmanager

@@ -50,7 +50,7 @@ def book(
 
     \b
     At the top: title, subtitle, author, copyright, introduction,
-      contents, print_ready, version.
+      contents, key_lists, print_ready, version.
     In a chapter: title, kind, introduction, and the words, from
       file, files, folder, theme or words.
     In either: the options of `wspdf make` and `wspdf crossword`.

@@ -17,12 +17,15 @@ _CONTENTS_PAGES = 2
 
 
 class Front(NamedTuple):
+    """What a book has besides its chapters, under the names of the book file's keys."""
+
     title: str
-    subtitle: str
-    author: str
-    copyright: tuple[Paragraph, ...]
-    introduction: tuple[Paragraph, ...]
-    contents: bool
+    subtitle: str = ""
+    author: str = ""
+    copyright: tuple[Paragraph, ...] = ()
+    introduction: tuple[Paragraph, ...] = ()
+    contents: bool = True
+    key_lists: bool = True
 
 
 class Entry(NamedTuple):
@@ -169,7 +172,7 @@ def pages(
     kept = binder.up_to_solutions(front, parts, bool(keys))
     if keys:
         binder.turn_to(odd=True)
-        name, legend = phrases["solutions"], phrases["key_legend"]
+        name, legend = phrases["solutions"], phrases["key_legend"] * front.key_lists
         opener = book_matter.opener("", name, legend, (), parts[0].kind, geometry)
         binder.starts["solutions"] = binder.add(opener, name)
         binder.solutions(keys, binder.puzzle_pages)
@@ -185,7 +188,7 @@ def solutions_alone(
     """A booklet of its own, which refers to the pages of the book without solutions."""
     whole, binder, phrases = _Binder(geometry), _Binder(geometry), geometry.phrases
     whole.up_to_solutions(front, parts, False)
-    legend = (Paragraph(phrases["key_legend"]),)
+    legend = (Paragraph(phrases["key_legend"]),) * front.key_lists
     name = phrases["solutions"]
     binder.add(book_matter.opener(name, front.title, "", legend, parts[0].kind, geometry), name)
     binder.solutions(keys, whole.puzzle_pages)

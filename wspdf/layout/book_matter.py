@@ -1,6 +1,7 @@
 """The pages of a book that hold no puzzle: title, copyright, contents, introduction, openers."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from wspdf.core.diagnostics import quote
@@ -8,7 +9,7 @@ from wspdf.layout import book_text
 from wspdf.layout.book_page import Geometry
 from wspdf.layout.book_text import Paragraph
 from wspdf.layout.pages import THIN, Block, Box, Item, Loop
-from wspdf.layout.pen import SOFT, Pen
+from wspdf.layout.pen import Pen
 from wspdf.layout.shaping import shape
 from wspdf.layout.worksheet import TooSmall
 from wspdf.layout.wrapping import balanced, longest_word, wrap
@@ -134,32 +135,32 @@ def contents(rows: Sequence[Row], geometry: Geometry) -> list[Block]:
     frame, pen, blocks = geometry.frame, geometry.pen(), []
     head = _heading(geometry.phrases["contents"], geometry)
     pen.place(0, 0, head)
-    top, big = head.height, max(frame.size(15), _reading_size(geometry))
+    top, big, small = head.height, max(frame.size(15), _reading_size(geometry)), frame.size(12.5)
     width = min(frame.width, 28 * big)
     left, right = (frame.width - width) / 2, (frame.width + width) / 2
-    indent = big * (0.62 * max(len(row.label) for row in rows) + 0.8)
-    for row in rows:
-        size = frame.size(12.5) if row.level else big
-        font = pen.font if row.level else pen.bold
+    digits = max(len(row.label) for row in rows)
+    indent = big * (0.62 * digits + 0.8) * bool(digits)
+    for at, row in enumerate(rows):
+        size = small if row.level else big
+        font, start = (pen.font, indent + big * 0.7) if row.level else (pen.bold, indent)
         own = font._replace(family=row.family or font.family)
-        lines = wrap(row.title, own, (width - indent) / size - 3.2)
-        top += 0 if row.level else big * 0.7
-        if top + len(lines) * size * pen.leading > frame.height:
+        lines = wrap(row.title, own, (width - start) / size - 3.2)
+        if (tall := len(lines) * size * pen.leading) > frame.height:
+            raise TooSmall(f"{quote(row.title)} is too long for the contents.", "Shorten it.")
+        if not row.level:  # a chapter stays with its lists, or else with the first few
+            inside = len(list(takewhile(lambda each: each.level, rows[at + 1 :])))
+            top, tall = top + big * 0.7, tall + (inside if inside < 11 else 2) * small * pen.leading
+        if top + tall > frame.height:
             blocks.append(pen.block(frame.height))
             pen, top = geometry.pen(), 0
-        if len(lines) * size * pen.leading > frame.height:
-            raise TooSmall(f"{quote(row.title)} is too long for the contents.", "Shorten it.")
-        pen.text(left, pen.baseline(top, size), size, shape(row.label, font), 0, SOFT)
-        top = pen.lines(left + indent, top, size, lines)
-        y, number = pen.baseline(top - size * pen.leading, size), shape(str(row.page), font)
-        pen.text(right, y, size, number, 1)
+        pen.text(left, pen.baseline(top, size), size, shape(row.label, font), 0, geometry.soft)
+        top = pen.lines(left + start, top, size, lines)
+        y = pen.baseline(top - size * pen.leading, size)
+        pen.text(right, y, size, shape(str(row.page), font), 1)
         # The dots are counted back from the numbers, so that they line up down the page.
-        end, pitch = right - 2.4 * big, big * 0.4
-        dots = int((end - left - indent - (lines[-1].width + 0.5) * size) / pitch)
-        if dots > 0:
-            pen.rule(
-                end - dots * pitch, y, dots * pitch + 0.1, SOFT, (0.01, round(pitch, 2) - 0.01)
-            )
+        end, pitch = right - 2.4 * big, round(big * 0.4, 1)
+        if (dots := int((end - left - start - (lines[-1].width + 0.5) * size) / pitch)) > 0:
+            pen.rule(end - dots * pitch, y, dots * pitch + 0.1, 0, (0.01, pitch - 0.01))
     return [*blocks, pen.block(frame.height)]
 
 
@@ -179,12 +180,12 @@ def opener(
     pen.place(middle - side / 2, 0, emblem(kind, side))
     top = side + 26 * zoom
     if label:
-        top = pen.lines(middle, top, frame.size(22), [shape(label, pen.bold)], 0.5, SOFT)
+        top = pen.lines(middle, top, frame.size(22), [shape(label, pen.bold)], 0.5, geometry.soft)
     top = _display(pen, top, title, 42 * zoom, least, frame.width * 0.92, frame.height * 0.35)
     pen.rule(middle - 30 * zoom, top + 12 * zoom, 60 * zoom)
     size = frame.size(14)
     lines = balanced(details, pen.font, frame.width / size)
-    top = pen.lines(middle, top + 26 * zoom, size, lines, 0.5, SOFT)
+    top = pen.lines(middle, top + 26 * zoom, size, lines, 0.5, geometry.soft)
     head, size = pen.block(top + 24 * zoom), _reading_size(geometry)
     brief = len(text) == 1 and len(text[0].text) < 240 and not text[0].marker
     first, *rest = book_text.flow(text, geometry, size, head, brief, family)

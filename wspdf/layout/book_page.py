@@ -23,6 +23,8 @@ class Geometry:
     def __init__(self, size: tuple[float, float], gutter: float, style: Frame, lang: str) -> None:
         self.size, self.lang, self.rtl = size, lang, language.is_rtl(lang)
         self.phrases, self.font = language.phrases(lang), style.font(lang)
+        self.soft = 0 if style.large else SOFT
+        """The gray of small print. Weak eyes need black."""
         side = min(size)
         self.outer = 42.0 if side > 500 else 33.0 if side > 400 else 28.0
         self.inner = gutter + _EASE + (9 if side > 500 else 0)
@@ -59,9 +61,9 @@ class Geometry:
             if shape(phrase.format(n="000"), pen.font).width > room:
                 phrase = self.phrases["solutions"] + ": {n}"
             pointer = shape(phrase.format(n=solution), pen.font)
-            pen.text(width * (1 - odd), y, size, pointer, 1 - odd, SOFT)
+            pen.text(width * (1 - odd), y, size, pointer, 1 - odd, self.soft)
             room -= shape(phrase.format(n="000"), pen.font).width + 1.5
         if name.width <= room:
             inset = (folio.width + 1) * size
-            pen.text(width - inset if odd else inset, y, size, name, odd, SOFT)
+            pen.text(width - inset if odd else inset, y, size, name, odd, self.soft)
         return pen.block(self.foot_height)

@@ -11,7 +11,7 @@ from wspdf.layout import worksheet
 from wspdf.layout.book_page import Geometry
 from wspdf.layout.pages import Block, Group
 from wspdf.layout.paper import Slots
-from wspdf.layout.pen import SOFT, Pen
+from wspdf.layout.pen import Pen
 from wspdf.layout.shaping import shape
 from wspdf.layout.style import Frame
 from wspdf.layout.worksheet import TooSmall
@@ -30,12 +30,17 @@ class Solution(NamedTuple):
 
 def slots(geometry: Geometry, per_page: int) -> Slots:
     body = geometry.frame
-    return Slots.of(0, 0, body.width, body.height, per_page, 16 * body.zoom)
+    return Slots.of(0, 0, body.width, body.height, per_page, 22 * body.zoom)
 
 
 def frame(geometry: Geometry, per_page: int) -> Frame:
     each = slots(geometry, per_page)
     return geometry.frame._replace(width=each.width, height=each.height, role="small key")
+
+
+def grid_alone(key: Sheet) -> Sheet:
+    """Without the list, nothing refers to rows, columns or clue numbers."""
+    return key._replace(sections=(), board=key.board._replace(axes=False, numbers=()))
 
 
 def solution(key: Sheet, room: Frame, per_page: int, lang: str) -> tuple[Solution, list[Note]]:
@@ -64,6 +69,8 @@ def solution(key: Sheet, room: Frame, per_page: int, lang: str) -> tuple[Solutio
         raise TooSmall(f"The solution of {quote(key.title)}: {message}", error.hint) from None
     if per_page > 1 and (len(panels) > 1 or widest > room.width):
         raise TooSmall(f"The solution of {quote(key.title)} needs more room.")
+    if not key.sections:  # nobody writes in its squares, so they may be small
+        notes = []
     whole = (
         Block(room.width, room.height, (*caption.items, Group(0, caption.height, panel.items)))
         for panel in panels
@@ -85,5 +92,5 @@ def dealt(
                 pen.place(left, top, panel)
                 x, y, size, align = each.reference
                 text = geometry.phrases["puzzle_on"].format(n=puzzle_pages[each.number])
-                pen.text(left + x, top + y, size, shape(text, pen.font), align, SOFT)
+                pen.text(left + x, top + y, size, shape(text, pen.font), align, geometry.soft)
             yield pen.block(geometry.frame.height), [each.number for each, at, _ in share if not at]

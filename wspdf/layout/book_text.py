@@ -1,5 +1,6 @@
 """Paragraphs that run from one page of a book to the next."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -39,7 +40,9 @@ def flow(
     before = None
     for each in paragraphs:
         font, indent = pen.bold if each.heading else pen.font, size * 1.7 * bool(each.marker)
-        lines = (balanced if centred else wrap)(each.text, font, (width - indent) / size)
+        lines = (balanced if centred else wrap)(
+            _unwidowed(each.text), font, (width - indent) / size
+        )
         if before and not each.close:
             near = before.heading or (before.marker and each.marker)
             top += step * (0.9 if each.heading else 0.25 if near else 0.6)
@@ -56,3 +59,8 @@ def flow(
             top += step
         before = each
     return [*blocks, pen.block(top)]
+
+
+def _unwidowed(text: str) -> str:
+    """A short last word takes the word before it along, and is not left alone on a line."""
+    return re.sub(r"(?<= )(\S{1,12}) (\S{1,7})$", "\\1\u00a0\\2", text)
