@@ -19,6 +19,7 @@ def reply(body: dict[str, Any], data: bytes | None, press: Press, workers: Worke
     errors = []
     try:
         asked = order.parse(body, data)
+        shown["sections"] = []
         found = job.read(asked)
         lists = found.lists
         shown["sections"] = contents.section_choices(lists)

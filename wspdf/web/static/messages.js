@@ -51,7 +51,8 @@ const link = (text, onclick) =>
 function item(message) {
   const row = element("li", { className: message.error ? "error" : "note" });
   row.append(element("span", { className: "unseen" }, message.error ? "Error: " : "Note: "));
-  if (message.place) {
+  const inTheme = message.beside === "words" && form.get("source") === "theme";
+  if (message.place && !inTheme) {
     const place = message.place.replace(/^(line|sheet)/, (w) => w[0].toUpperCase() + w.slice(1));
     const label = message.lines.length ? link(place, () => goTo(message)) : place;
     row.append(element("strong", {}, label), ": ");
@@ -60,9 +61,11 @@ function item(message) {
   return row;
 }
 
+/** The error again, over the pages, since its own place may be scrolled out of sight. */
 function pointer(message) {
-  const text = "The puzzle cannot be made yet. ";
-  return element("li", { className: "error" }, text, link("Show me why", () => goTo(message)));
+  const row = item({ ...message, place: "" });
+  row.append(" ", link("Show me where", () => goTo(message)));
+  return row;
 }
 
 function use({ field, value }) {

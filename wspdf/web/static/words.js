@@ -3,8 +3,14 @@
 import { byId, element } from "./dom.js";
 import * as form from "./form.js";
 
+let shownSource = "";
+
 export function show({ sections, groups = [], tally = "", ownTitle = "", messages = [] }) {
-  if (sections) showSections(sections);
+  // A mistyped option stops the reading. The form should not jump under the typing for that.
+  const source = [form.get("source"), form.get("theme"), byId("file-name").textContent].join();
+  if (!sections && source === shownSource) return;
+  shownSource = source;
+  showSections(sections ?? []);
   byId("tally").textContent = tally;
   byId("title").placeholder = ownTitle;
   const box = byId("groups");
