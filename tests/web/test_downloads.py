@@ -1,0 +1,139 @@
+"""The preview, the download and the command that is shown all give the same thing."""
+
+import json
+import os
+import shlex
+import subprocess
+import sys
+
+import pytest
+
+from tests.web.support import CLUED, POND, WEEKS
+from tests.words.support import xlsx
+from wspdf.core.options import SPECS
+from wspdf.web.fields import fields
+
+NASTY = """<script>alert(1)</script> & "it's" $HOME `id` \\ !"""
+EVERY_OPTION = {
+    "section": "Pond",
+    "merge": True,
+    "encoding": "utf-8",
+    "split": "lines",
+    "headings": "marked",
+    "pick": "4",
+    "min_length": "3",
+    "max_length": "10",
+    "lang": "es",
+    "accents": "fold",
+    "count": "3",
+    "seed": "0",
+    "level": "hard",
+    "directions": "R,D,UL",
+    "size": "14x13",
+    "scale": "2.25",
+    "no_overlap": True,
+    "shape": "circle",
+    "message": "Well done",
+    "bonus": "mud, lily pad",
+    "title": "--help",
+    "instructions": "Find them",
+    "footer": "Room 4",
+    "case": "lower",
+    "list": "scrambled",
+    "hints": True,
+    "example": True,
+    "paper": "30x20",
+    "large_print": True,
+    "font": "atkinson",
+    "key": "after",
+    "keys_per_page": "2",
+    "per_page": "2",
+    "duplex": True,
+    "booklet": True,
+}
+ORDERS = {
+    "plain words": {"text": "frog, newt, heron, won't"},
+    "shell characters": {
+        "text": '# WORDS\nfrog: $HOME `id` \\n\nWORDS: it\'s "so"\nnewt: a & b',
+        "options": {"title": NASTY, "list": "clues"},
+    },
+    "key booklet": {"theme": "space", "options": {"pick": "6", "count": "3", "key": "only"}},
+    "crossword": {"kind": "crossword", "text": CLUED, "options": {"word_bank": True}},
+    "names": {"text": POND, "options": {"names": "Zoë, easy\nBen O'Neil, hard"}},
+    "workbook": {"fileName": "-it's a list.xlsx", "options": {"section": "Week 2"}},
+    "every option": {"text": f"# Pond\n{POND}# Farm\ncow\npig", "options": EVERY_OPTION},
+}
+
+
+def test_every_option_of_a_word_search_is_tried():
+    offered = {name for name in fields() if SPECS[name].kind != "crossword"}
+    assert offered == {*EVERY_OPTION, "names"}
+
+
+@pytest.mark.parametrize("order", ORDERS.values(), ids=ORDERS)
+def test_the_command_makes_the_same_bytes(order, client, program, tmp_path):
+    file = xlsx(WEEKS) if "fileName" in order else None
+    shown = client.preview(order, file)
+    assert shown["complete"]
+    if file:
+        (tmp_path / shown["listFile"]).write_bytes(file)
+    if shown["namesFile"]:
+        (tmp_path / shown["namesFile"]).write_text(order["options"]["names"], "utf-8")
+    script = f'wspdf() {{ {shlex.quote(sys.executable)} -m wspdf "$@"; }}\n{shown["command"]}\n'
+    elsewhere = os.environ | {"LC_ALL": "", "LC_PAPER": "de_DE"}
+    subprocess.run([program("sh"), "-c", script], cwd=tmp_path, env=elsewhere, check=True)
+    download = client.post("/download/pdf", order, file)
+    name = json.loads(download.headers["Wspdf-Download"])["name"]
+    assert (tmp_path / name).read_bytes() == download.data
+
+
+@pytest.mark.parametrize("format", ["html", "json"])
+def test_the_other_downloads_match_the_command_too(format, client, cli, tmp_path):
+    order = {"theme": "farm", "options": {"pick": "6", "count": "2"}}
+    *arguments, _ = shlex.split(client.preview(order)["command"])[1:]
+    assert cli(*arguments, f"farm.{format}").status == 0
+    made = (tmp_path / f"farm.{format}").read_bytes()
+    assert client.post(f"/download/{format}", order).data == made
+
+
+def test_each_page_of_the_preview_is_a_page_of_the_file(client, cli, tmp_path):
+    order = {"theme": "farm", "options": {"pick": "6", "count": "3", "keys_per_page": "2"}}
+    *arguments, _ = shlex.split(client.preview(order)["command"])[1:]
+    assert cli(*arguments, "p.svg").status == 0
+    for index in range(3):
+        shown = client.preview(order | {"sheet": index, "key": index})
+        assert shown["sheet"]["svg"] == (tmp_path / f"p-{index + 1}.svg").read_text("utf-8")
+        last = min(index + 1, 2)
+        assert shown["key"]["svg"] == (tmp_path / f"p-key-{last}.svg").read_text("utf-8")
+    assert shown["summary"] == "3 word searches, 5 pages"
+
+
+@pytest.mark.parametrize(
+    ("options", "is_early"),
+    [
+        ({"count": "3", "pick": "4"}, True),
+        ({"names": "Ana\nBen", "key": "after", "duplex": True}, True),
+        ({"names": "Ana, easy\nBen, hard"}, False),
+        ({"count": "3", "per_page": "2"}, False),
+        ({"count": "3", "keys_per_page": "4"}, False),
+        ({"count": "3", "booklet": True}, False),
+    ],
+)
+def test_the_first_reply_for_a_class_set_shows_its_real_first_pages(options, is_early, client):
+    order = {"text": POND, "options": options}
+    first, whole = client.preview(order | {"opening": True}), client.preview(order)
+    assert (first["complete"], whole["complete"]) == (not is_early, True)
+    for side in ("sheet", "key"):
+        assert (first[side] or {}).get("svg") == (whole[side] or {}).get("svg")
+    assert client.preview(order | {"opening": True})["complete"]
+
+
+@pytest.mark.parametrize(
+    ("title", "name"),
+    [(NASTY, "script-alert-1-script-it-s-home-id.pdf"), ("../Ζώα\r\nX: y", "ζώα-x-y.pdf")],
+)
+def test_a_title_gives_a_harmless_file_name(title, name, client):
+    download = client.post("/download/pdf", {"text": POND, "options": {"title": title}})
+    assert json.loads(download.headers["Wspdf-Download"])["name"] == name
+    assert download.headers["Content-Disposition"].startswith("attachment; filename=")
+    assert not set("<>/&\r\n") & set(download.headers["Content-Disposition"])
