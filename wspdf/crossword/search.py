@@ -72,7 +72,7 @@ class _Search:
     def fit(self) -> Board:
         """As many words as possible, in the first frame that held so many."""
         # A few words fit a tight frame in so few ways that a class set would repeat itself.
-        slack = 12 * max(10 - len(self.words), 0)
+        slack = 12 * max(12 - len(self.words), 0)
         area = _CELLS_PER_LETTER * sum(map(len, self.words)) + slack
         longest = max(map(len, self.words))
         best = board = Board(self.words, *_frame(area, longest))
