@@ -75,7 +75,7 @@ def test_any_list_gives_a_verified_crossword_or_an_error_that_names_a_word(seed)
 
 
 def test_seeds_give_different_layouts():
-    assert len({built(FRUIT[:7], seed)[0].grid for seed in range(10)}) >= 9
+    assert len({built(FRUIT[:7], seed)[0].grid for seed in range(30)}) >= 24
 
 
 def test_the_layout_does_not_depend_on_the_hash_seed():

@@ -19,6 +19,7 @@ _LARGEST_BRANCH = 9
 _LEAVES = 3
 _WAITING = 4
 _BLINK = 0.05
+_FEW_WORDS = 10
 
 Guard = Callable[[Board, Sequence[int]], bool]
 """Whether the words that have just moved may stay."""
@@ -26,7 +27,10 @@ Guard = Callable[[Board, Sequence[int]], bool]
 
 def arrange(words: Sequence[Sequence[int]], rng: Random, guard: Guard) -> Board:
     """The best connected layout found: first by words placed, then by crossings."""
-    search = _Search(words, rng, guard)
+    if len(words) < _FEW_WORDS and rng.random() < 0.5:
+        # So few words have only a handful of best layouts, which a class set would soon use up.
+        return _Search(words, rng, guard, blink=1.0).fit()
+    search = _Search(words, rng, guard, blink=_BLINK)
     return search.polish(search.fit())
 
 
@@ -59,7 +63,11 @@ def _group(links: Sequence[int], word: int, most: int) -> int:
 
 
 class _Search:
-    def __init__(self, words: Sequence[Sequence[int]], rng: Random, guard: Guard) -> None:
+    def __init__(
+        self, words: Sequence[Sequence[int]], rng: Random, guard: Guard, blink: float
+    ) -> None:
+        """``blink`` is the chance of not looking for a double crossing first."""
+        self.blink = blink
         self.words = words
         self.rng = rng
         self.guard = guard
@@ -192,13 +200,13 @@ class _Search:
         return lifted
 
     def put_back(self, board: Board, pool: list[int]) -> list[int]:
-        """Place what can be placed, double crossings first but for a rare blink."""
+        """Place what can be placed, double crossings first but for a blink."""
         placed = []
         if not board.placed:
             word = pool.pop(self.rng.randrange(len(pool)))
             board.place(word, self.any_of(board.room_for(word)))
             placed.append(word)
-        while pool and (opening := board.opening(pool, self.rng.random() > _BLINK)):
+        while pool and (opening := board.opening(pool, self.rng.random() > self.blink)):
             word, spots = opening
             board.place(word, self.any_of(spots))
             pool.remove(word)
