@@ -119,6 +119,19 @@ def test_a_crossword_goes_to_another_format_and_prints_from_it(cli, output):
     assert saved("b.json")[0]["grid"] == saved()[0]["grid"]
 
 
+def test_a_fill_in_from_elsewhere_gets_the_letters_that_it_needs(cli):
+    Path("a.txt").write_text("0:0:across:1:cat:\n0:0:down:1:cow:\n")
+    result = cli("render", "a.txt", "-o", "a.json")
+    assert "some letters are given" in result.err and "more than one way" not in result.err
+    assert len(saved()[0]["given"]) == 1
+
+
+def test_a_square_with_two_numbers_shows_both(cli):
+    Path("a.txt").write_text("0:0:across:1:cat:It purrs\n0:0:down:12:cow:It moos\n")
+    assert "1/12" in cli("render", "a.txt", "-o", "-", "-o", "a.pdf").out
+    assert "1/12" in pypdf.PdfReader("a.pdf").pages[0].extract_text()
+
+
 def test_outside_crosswords_are_checked_and_printed(cli, shared):
     for path in [*(shared / "colon").glob("*.txt"), *(shared / "formats").glob("*puz")]:
         result = cli("check", path)

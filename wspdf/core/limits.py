@@ -1,7 +1,7 @@
 """Limits, set well above real use. Past one, wspdf refuses at once and names it."""
 
 FILE_BYTES = 20_000_000
-SAVED_BYTES = 60_000_000
+SAVED_BYTES = 50_000_000
 UNPACKED_BYTES = 50_000_000
 LIST_ENTRIES = 1_000_000
 PUZZLE_WORDS = 1_000

@@ -27,7 +27,8 @@ def write(page: Page, title: str, lang: str) -> bytes:
         f'viewBox="0 0 {width} {height}" xml:lang="{_safe(lang)}" xml:space="preserve" '
         f'text-anchor="middle">\n<title>{_safe(title)}</title>\n'
         f"<style>{rules}text{{font-variant-ligatures:no-common-ligatures;"
-        "text-rendering:geometricPrecision;font-kerning:none}.k{font-kerning:normal}</style>\n"
+        "white-space:pre;text-rendering:geometricPrecision;"
+        "font-kerning:none}.k{font-kerning:normal}</style>\n"
         f'<rect width="{width}" height="{height}" fill="#fff"/>\n{body}</svg>\n'
     ).encode()
 

@@ -1,6 +1,7 @@
 """Sheets and keys as plain text."""
 
 import unicodedata
+from itertools import groupby
 
 from wspdf.core import language
 from wspdf.core.alphabet import spell
@@ -52,7 +53,8 @@ def write(sheet: Sheet) -> str:
 def _shown(sheet: Sheet) -> Grid:
     """A key's filler becomes dots, and a crossword's empty squares show their numbers."""
     board = sheet.board
-    numbers = {} if sheet.is_key else dict(board.numbers)
+    groups = groupby(() if sheet.is_key else board.numbers, key=lambda each: each[0])
+    numbers = {at: "/".join(str(number) for _, number in group) for at, group in groups}
     kept = None if board.strong is None else board.strong | set(board.underlined)
 
     def shown(cell: str | None, at: tuple[int, int]) -> str | None:

@@ -155,8 +155,9 @@ def _squares(
     small = max(min(cell * 0.3, 10), frame.least if frame.large or frame.strict else 4.5)
     # A key names each word's row and column, so it can do without numbers that have no room.
     numbers = board.numbers if not board.axes or small <= cell * 0.34 else ()
-    for (row, col), number in numbers:
-        line = shape(str(number), font)
+    for (row, col), group in groupby(numbers, key=lambda each: each[0]):
+        # An author may number the two words of one square differently.
+        line = shape("/".join(str(number) for _, number in group), font)
         fitted = small if frame.large else min(small, cell * 0.9 / line.width)
         x, y = cell * 0.07 + 0.3, row * cell + fitted * 0.76 + cell * 0.06 + 0.3
         if language.is_rtl(font.lang):

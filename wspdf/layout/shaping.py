@@ -92,26 +92,36 @@ def _by_direction(text: str, rtl: bool) -> list[tuple[str, bool]]:
 
 
 def _by_face(text: str, font: Font, whole: str) -> list[tuple[Face, str]]:
-    """Spaces stay in the face of the letter before them, so that a phrase is shaped whole."""
-    chosen: list[tuple[tuple[Face, str], str]] = []
+    """The parts that have one face and one script. A space stays with the letter before it."""
+    parts: list[tuple[Face, str]] = []
+    last_script = ""
     for grapheme in graphemes(text):
+        last = parts[-1][0] if parts else None
         if (category := unicodedata.category(grapheme[0])) in ("Zs", "Zl", "Zp", "Cc"):
-            if chosen and (last := chosen[-1][0][0]).covers(" "):
-                own = category == "Zs" and grapheme != "\xa0" and last.covers(grapheme)
-                chosen.append((chosen[-1][0], grapheme if own else " "))
-                continue
-            grapheme = " "
-        try:
-            face = typefaces.face_for(grapheme, font)
-        except WspdfError:
-            face = typefaces.face_for(grapheme, font, whole)  # fails again, naming the text
+            if category != "Zs" or grapheme == "\xa0" or not last or not last.covers(grapheme):
+                grapheme = " "
+            face = last if last and last.covers(grapheme) else _face(grapheme, font, whole)
+        else:
+            face = _face(grapheme, font, whole)
         writing = script(grapheme) if grapheme[0].isalpha() else ""
-        if not writing:
-            same = chosen and chosen[-1][0][0] is face
-            writing = chosen[-1][0][1] if same else "LATIN" if grapheme.isascii() else ""
-        chosen.append(((face, writing), grapheme))
-    groups = groupby(chosen, key=lambda each: each[0])
-    return [(key[0], "".join(grapheme for _, grapheme in group)) for key, group in groups]
+        if (
+            last
+            and last.key == face.key
+            and (writing == last_script or "" in (writing, last_script))
+        ):
+            parts[-1] = face, parts[-1][1] + grapheme
+            last_script = writing or last_script
+        else:
+            parts.append((face, grapheme))
+            last_script = writing
+    return parts
+
+
+def _face(grapheme: str, font: Font, whole: str) -> Face:
+    try:
+        return typefaces.face_for(grapheme, font)
+    except WspdfError:
+        return typefaces.face_for(grapheme, font, whole)  # fails again, naming the text
 
 
 def _run(text: str, face: Face, rtl: bool, font: Font) -> Run:

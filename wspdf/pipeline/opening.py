@@ -20,7 +20,10 @@ class Checked(NamedTuple):
 
 
 def check(path: StrPath, block: tuple[str, ...] = ()) -> Checked:
-    loaded = loading.load(path)
+    return _verified(loading.load(path), path, block)
+
+
+def _verified(loaded: Loaded, path: StrPath, block: tuple[str, ...] = ()) -> Checked:
     fatal, notes = list(loaded.faults), list(loaded.notes)
     flaws: list[Note] = []
     for position, puzzle in enumerate(loaded.puzzles, 1):
@@ -56,19 +59,28 @@ def open_puzzles(path: StrPath) -> Loaded:
         raise WspdfError(
             f"This cannot be solved as it stands. Correct it:{lines}{more}", "", str(path)
         )
+    if flaws and (given := tuple(map(_with_givens, loaded.puzzles))) != loaded.puzzles:
+        note = Note(
+            "With no clues there were several solutions, so some letters are given.", str(path)
+        )
+        loaded, _, flaws = _verified(
+            loaded._replace(puzzles=given, notes=(*loaded.notes, note)), path
+        )
     title = sources.title_from(str(path))
-    puzzles = tuple(_ready(puzzle, title) for puzzle in loaded.puzzles)
-    return loaded._replace(puzzles=puzzles, notes=(*loaded.notes, *flaws))
+    puzzles = (
+        p if p.title or p.seed is not None else p._replace(title=title) for p in loaded.puzzles
+    )
+    return loaded._replace(
+        puzzles=tuple(puzzles), notes=tuple(dict.fromkeys((*loaded.notes, *flaws)))
+    )
 
 
-def _ready(puzzle: Puzzle, title: str) -> Puzzle:
-    if not puzzle.title and puzzle.seed is None:
-        puzzle = puzzle._replace(title=title)
-    if puzzle.kind == "crossword" and not puzzle.given and not any(e.clue for e in puzzle.entries):
-        from wspdf.crossword.fillin import givens
+def _with_givens(puzzle: Puzzle) -> Puzzle:
+    if puzzle.kind != "crossword" or puzzle.given or any(entry.clue for entry in puzzle.entries):
+        return puzzle
+    from wspdf.crossword.fillin import givens
 
-        puzzle = puzzle._replace(given=givens(puzzle))
-    return puzzle
+    return puzzle._replace(given=givens(puzzle))
 
 
 def open_crossword(path: StrPath) -> tuple[Puzzle, tuple[Note, ...]]:

@@ -5,10 +5,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Generic, NamedTuple, TypeVar
 
-from wspdf.core import files
 from wspdf.core.diagnostics import Note
 from wspdf.core.options import SPECS
-from wspdf.layout import typefaces
 from wspdf.layout.pages import Document
 from wspdf.pipeline import batch, exports, printing
 from wspdf.pipeline.workers import Workers
@@ -56,9 +54,6 @@ class Press:
     def __init__(self) -> None:
         self._batches = _Recent[batch.Batch]()
         self._proofs = _Recent[Proof]()
-        # Two threads that load a font at once get two faces, and shaping then breaks words apart.
-        for font in files.bundled("fonts").glob("*.ttf"):
-            typefaces.face(typefaces.FaceId(str(font)))
 
     def has(self, job: Job) -> bool:
         return job in self._proofs
