@@ -82,6 +82,8 @@ def _prose(value: object) -> tuple[Paragraph, ...]:
 def _names(value: object) -> tuple[str, ...]:
     if not (names := values.paths(value)):
         raise OptionError("The list is empty.", "Name at least one.")
+    if len(names) > limits.PUZZLES:
+        raise OptionError(f"The list is over the limit of {limits.PUZZLES:,} names.", "Shorten it.")
     for name in names:
         if len(name) > limits.TEXT_CHARS:
             raise OptionError(
@@ -96,13 +98,16 @@ def _names(value: object) -> tuple[str, ...]:
 
 
 def _words(value: object) -> str | tuple[str | tuple[str, str], ...]:
-    """Text as for --words, a list of such lines or of pairs, or a table of words and clues."""
+    """Text as for --words, a list with one entry to an item, or a table of words and clues."""
     if isinstance(value, str):
         return value
     items = list(map(list, value.items())) if isinstance(value, dict) else value
     entries: list[str | tuple[str, str]] = []
     for item in items if isinstance(items, list) else [None]:
         match item:
+            case str() if ": " in item:
+                word, _, clue = item.partition(": ")
+                entries.append((word, clue))
             case str() | int() if not isinstance(item, bool):
                 entries.append(str(item))
             case [str() as word, str() as clue]:
@@ -112,8 +117,6 @@ def _words(value: object) -> str | tuple[str | tuple[str, str], ...]:
                     f"{quote(str(value if item is None else item))} is not a word.",
                     'Write ["cat", "dog"], or with clues {cat = "A pet", dog = "It barks"}.',
                 )
-    if all(isinstance(entry, str) for entry in entries):
-        return "\n".join(map(str, entries))
     return tuple(entries)
 
 

@@ -24,7 +24,7 @@ class Gathered(NamedTuple):
 
 
 class Shelf:
-    """Reads a file once, however many chapters draw on it."""
+    """Reads a file or theme once, however many chapters draw on it."""
 
     def __init__(self) -> None:
         self._read: dict[tuple[object, ...], Reading] = {}
@@ -37,7 +37,8 @@ class Shelf:
         for source in chapter.sources:
             with wording.at(source.place):
                 paths = _paths(source, notes)
-                found = [self._file(path, options) for path in paths] or [_given(source, options)]
+                found = [self._file(path, options) for path in paths]
+                found = found or [self._given(source, options)]
             readings += [each._replace(notes=()) for each in found]
             notes += wording.retold((note for each in found for note in each.notes), source.place)
             inputs += paths
@@ -51,13 +52,14 @@ class Shelf:
             self._read[key] = sources.from_file(path, options)
         return self._read[key]
 
-
-def _given(source: Source, options: Options) -> Reading:
-    if not isinstance(source.value, str):
-        return reading.read_entries(source.value)
-    if source.key == "theme":
-        return sources.from_theme(source.value)
-    return reading.read_inline(source.value, options)
+    def _given(self, source: Source, options: Options) -> Reading:
+        if not isinstance(source.value, str):
+            return reading.read_entries(source.value)
+        if source.key == "words":
+            return reading.read_inline(source.value, options)
+        if (key := (source.value,)) not in self._read:
+            self._read[key] = sources.from_theme(source.value)
+        return self._read[key]
 
 
 def _paths(source: Source, notes: list[Note]) -> list[str]:

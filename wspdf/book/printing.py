@@ -1,14 +1,15 @@
 """From a book's chapters to its pages."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 from typing import NamedTuple
 
 from wspdf.book import booklet, fonts, wording
 from wspdf.book.chapters import Chapter
 from wspdf.book.plan import Plan
-from wspdf.core.diagnostics import Note, some
+from wspdf.core.diagnostics import Note, WspdfError, some
 from wspdf.core.options import Options
 from wspdf.core.puzzle import Puzzle
 from wspdf.layout import book, book_puzzle, book_solutions, worksheet
@@ -74,7 +75,7 @@ class Press:
             notes: list[Note] = []
             parts = [self._part(chapter, geometry, notes) for chapter in self.chapters]
             keys = self._solutions(geometry, notes) if key == "end" else []
-            with wording.at(plan.source):
+            with self._at_its_line():
                 pages = book.pages(plan.front, parts, keys, geometry)
             if options.booklet or least_gutter(count := len(pages)) <= gutter:
                 break
@@ -82,12 +83,26 @@ class Press:
         if key == "only":
             notes, title = [], f"{title} · {geometry.phrases['solutions']}"
             keys = self._solutions(geometry, notes)
-            with wording.at(plan.source):
+            with self._at_its_line():
                 pages = book.solutions_alone(plan.front, parts, keys, geometry)
         if plan.print_ready or options.booklet:
             pages = [page._replace(marks=()) for page in pages]
         extents = [self.measurer.extent(page.items) for page in pages]
         return Printed(Document(title, self.lang, tuple(pages), plan.front.author), extents, notes)
+
+    @contextmanager
+    def _at_its_line(self) -> Iterator[None]:
+        """For a title that is too long for its page."""
+        try:
+            yield
+        except WspdfError as error:
+            plan, places = self.plan, {}
+            for chapter in self.chapters:
+                places[chapter.title] = chapter.plan.places.get("title", chapter.plan.place)
+            for name in ("author", "subtitle", "title"):
+                places[getattr(plan.front, name)] = plan.places.get(name, plan.source)
+            with wording.at(places.get(error.word, plan.source)):
+                raise
 
     def _part(self, chapter: Chapter, geometry: Geometry, notes: list[Note]) -> Part:
         options, place = chapter.plan.options, chapter.plan.place

@@ -94,7 +94,9 @@ def _is_built_in_shape(name: str, value: str) -> bool:
 
 
 def _usage(name: str) -> str:
-    return wording.in_keys(SPECS[name].help) if name in SPECS else "Correct it."
+    if name in SPECS and SPECS[name].metavar == "N":
+        return f"Write it in digits, such as {name} = 12."
+    return "Correct it, or remove the line."
 
 
 def read(path: StrPath, given: Mapping[str, object], print_ready: bool | None = None) -> Plan:

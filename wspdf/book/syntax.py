@@ -56,7 +56,9 @@ def _explained(report: str, text: str, lines: dict[Address, int], source: str) -
         number, column = int(position[1]), int(position[2])
     else:  # what was never closed began with the last key
         number = max(lines.values(), default=1)
-        if not re.search(r"Unterminated|Unclosed|'''", cause):
+        if cause.startswith('Expected "\'"'):
+            number = text.count("\n", 0, text.rfind("'")) + 1
+        elif not re.search(r"Unterminated|Unclosed|'''", cause):
             number = len(text.rstrip().split("\n"))
         column = 0
     if cause.startswith('Expected "\'"') or (cause.startswith("Found invalid") and "\\n" in cause):

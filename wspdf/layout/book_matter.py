@@ -65,7 +65,7 @@ def _display(
     size = max(min(size, width / (longest_word(text, font) + 0.05)), least)
     while len(lines := balanced(text, font, width / size)) * size * pen.leading > room:
         if size == least:
-            raise TooSmall(f"{quote(text)} is too long for its page.", "Shorten it.")
+            raise TooSmall(f"{quote(text)} is too long for its page.", "Shorten it.", word=text)
         size = max(size * 0.9, least)
     return pen.lines(pen.width / 2, top, size, lines, 0.5)
 
@@ -146,7 +146,9 @@ def contents(rows: Sequence[Row], geometry: Geometry) -> list[Block]:
         own = font._replace(family=row.family or font.family)
         lines = wrap(row.title, own, (width - start) / size - 3.2)
         if (tall := len(lines) * size * pen.leading) > frame.height:
-            raise TooSmall(f"{quote(row.title)} is too long for the contents.", "Shorten it.")
+            raise TooSmall(
+                f"{quote(row.title)} is too long for the contents.", "Shorten it.", word=row.title
+            )
         if not row.level:  # a chapter stays with its lists, or else with the first few
             inside = len(list(takewhile(lambda each: each.level, rows[at + 1 :])))
             top, tall = top + big * 0.7, tall + (inside if inside < 11 else 2) * small * pen.leading
