@@ -49,9 +49,9 @@ function loop([first, last], look) {
 
 /** Several letters in a square are set smaller. */
 function setLetter(cell, text) {
-  const count = text.replace(/\p{M}/gu, "").length;
+  const count = text.length > 1 ? graphemes(text).length : 1;
   cell.lastChild.textContent = text;
-  cell.lastChild.style.fontSize = count > 1 ? `${Math.min(1.9 / count, 0.85)}em` : "";
+  cell.lastChild.style.fontSize = count > 1 ? `${Math.min(2.1 / count, 0.85)}em` : "";
 }
 
 function drawBoard(puzzle) {
@@ -101,6 +101,7 @@ function drawBoard(puzzle) {
       puzzle.rings.map(ring),
     ),
   );
+  node.classList.toggle("leftward", puzzle.rtl);
   node.style.setProperty("--cols", width);
   node.style.setProperty("--rows", height);
   const margin = isShaped ? 0.2 : 0.5; // as in sheet.css

@@ -4,6 +4,15 @@ function nameOf(puzzle, say) {
   return puzzle.pupil || say("version", { n: puzzle.number });
 }
 
+/** In a page that a learning platform has embedded, a plain link would go to the host's address. */
+function linkTo(hash, ...children) {
+  const click = (event) => {
+    event.preventDefault();
+    location.hash = hash;
+  };
+  return el("a", { href: `#${hash}`, click }, ...children);
+}
+
 function drawChooser(puzzles, say) {
   const groups = new Map();
   puzzles.forEach((puzzle, index) => {
@@ -14,7 +23,7 @@ function drawChooser(puzzles, say) {
   const byTitle = groups.size === puzzles.length && !puzzles.some((puzzle) => puzzle.pupil);
   const link = ({ puzzle, index, title }) => {
     const name = el("bdi", {}, byTitle ? title : nameOf(puzzle, say));
-    const line = el("li", {}, el("a", { href: `#${index + 1}` }, name, icon("tick")));
+    const line = el("li", {}, linkTo(index + 1, name, icon("tick")));
     setDone(line, loadProgress(puzzle.id).finished === true, say);
     return line;
   };
@@ -35,7 +44,7 @@ function drawOwner(puzzle, say, isBatch) {
   return el(
     "nav",
     { class: "owner" },
-    isBatch && el("a", { href: "#all" }, icon("back"), say("play_all")),
+    isBatch && linkTo("all", icon("back"), say("play_all")),
     el("bdi", {}, nameOf(puzzle, say)),
   );
 }

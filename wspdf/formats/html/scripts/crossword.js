@@ -43,14 +43,22 @@ function playCrossword(puzzle, view) {
   if (extras.length) frame.dock.prepend(keepingFocus(el("div", { class: "extras" }, extras)));
   frame.dock.prepend(keepingFocus(clueBar));
   frame.tools.prepend(keepingFocus(checkButton));
+  clue.classList.toggle("choices", !words[0].line);
   board.node.append(field.node);
   board.grid.setAttribute("aria-readonly", true); // the field takes the typing
 
   function clueOf(word) {
     const way = say(word.down ? "down" : "across");
-    if (!word.line) return [way, say("letters", { n: word.squares.length })];
-    const [text, label] = lists.itemAt(word.line);
-    return [`${label} ${way}`.trim(), text];
+    if (word.line) {
+      const [text, label] = lists.itemAt(word.line);
+      return [`${label} ${way}`.trim(), text];
+    }
+    // A fill-in has no clues, so the unused words that would fit stand in for one.
+    const [n, standing] = [word.squares.length, new Set(game.standing)];
+    const fitting = words.filter((each) => each.squares.length === n && !standing.has(each));
+    const inOrder = fitting.map((each) => each.bank).sort((a, b) => a[1] - b[1]);
+    const texts = inOrder.map((line) => lists.itemAt(line)[0]);
+    return [`${way}, ${say("letters", { n })}`, texts.join(" · ")];
   }
 
   function describe(square) {
@@ -98,7 +106,8 @@ function playCrossword(puzzle, view) {
   function paintClue() {
     const [name, text] = clueOf(game.word);
     const { squares } = game.word;
-    const place = say("play_square", { n: squares.indexOf(game.square) + 1, total: squares.length });
+    const n = squares.indexOf(game.square) + 1;
+    const place = say("play_square", { n, total: squares.length });
     const here = `${place}: ${describe(game.square)}`;
     const isNew = game.word !== spokenWord;
     spokenWord = game.word;
@@ -171,6 +180,12 @@ function playCrossword(puzzle, view) {
     event.preventDefault();
     action();
   });
+  // The first letter typed goes to the cursor, with no need to click it.
+  const catchTyping = ({ key, ctrlKey, metaKey, target }) => {
+    const isLetter = /^[\p{L}\p{N}]$/u.test(key) && !ctrlKey && !metaKey;
+    if (isLetter && !target.closest("dialog")) field.node.focus({ preventScroll: true });
+  };
+  addEventListener("keydown", catchTyping, { signal: view.signal });
   keepingFocus(board.grid).addEventListener("click", (event) => {
     const square = game.at(board.cellOf(event.target));
     const isAgain = square === game.square && document.activeElement === field.node;

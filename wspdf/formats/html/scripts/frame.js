@@ -20,7 +20,8 @@ function drawFrame(puzzle, view, restart) {
   const { say } = view;
   const board = drawBoard(puzzle);
   const lists = drawLists(puzzle);
-  const zoom = zoomable(board, say, view.largePrint, view.signal);
+  const side = el("div", { class: "side" }, lists.node);
+  const zoom = zoomable(board, side, view);
   const dialog = askToRestart(say, restart);
   const meter = el("progress", { "aria-label": say("play_progress") });
   const score = el("bdo", { class: "score", dir: "ltr" });
@@ -36,7 +37,6 @@ function drawFrame(puzzle, view, restart) {
     button(say("play_print"), "print", () => print(), "brief"),
   );
   const stage = el("div", { class: "stage" }, dock, zoom.viewport);
-  const side = el("div", { class: "side" }, lists.node);
   const keys = el("p", { class: "keys", id: "keys" }, say(`play_keys_${puzzle.kind}`));
   const node = el(
     "div",
@@ -49,10 +49,17 @@ function drawFrame(puzzle, view, restart) {
     dialog,
   );
   board.grid.setAttribute("aria-label", say(puzzle.kind));
+  // A square that is scrolled into view must not end up under the dock.
+  new ResizeObserver(() => {
+    const { style } = document.documentElement;
+    if (dock.isConnected) style.scrollPaddingTop = `${dock.offsetHeight}px`;
+  }).observe(dock);
 
   /** For a screen reader alone. A new node is read out even if its words are the same. */
   const speak = (text) => speech.replaceChildren(el("span", {}, text));
   const show = (text, tone = "") => {
+    // The line never shrinks, or the grid would jump between a word's two taps.
+    if (status.textContent) status.style.minHeight = `${status.offsetHeight}px`;
     status.textContent = text;
     status.className = `status ${tone}`;
   };
@@ -84,7 +91,7 @@ function drawFrame(puzzle, view, restart) {
 
 /** Brings a line into view within the lists, and never moves the page away from the grid. */
 function followLine(line) {
-  for (const pane of [line.closest("ul"), line.closest(".side")]) {
+  for (const pane of [line.closest("ul"), line.closest(".side")].filter(Boolean)) {
     const [outer, inner] = [pane.getBoundingClientRect(), line.getBoundingClientRect()];
     if (inner.top < outer.top) pane.scrollTop += inner.top - outer.top - 8;
     else if (inner.bottom > outer.bottom) pane.scrollTop += inner.bottom - outer.bottom + 8;

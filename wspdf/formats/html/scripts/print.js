@@ -21,17 +21,18 @@ function drawWorksheet(puzzle, say) {
       el("span", {}, say("version", { n: puzzle.number })),
     ),
   );
-  return { node, board };
+  return { node, board, isBoxed: puzzle.boxed };
 }
 
 /**
  * The type shrinks until the grid has room. If even the least size leaves too little, the grid
  * keeps a usable size and the list runs on to another page.
  */
-function fitWorksheet({ node, board }, [width, height], largePrint) {
+function fitWorksheet({ node, board, isBoxed }, [width, height], largePrint) {
   const [across, down] = board.span;
   const widest = Math.min((width * POINT) / across, 44 * POINT);
-  const least = Math.min(widest, (height * POINT * 0.7) / down, (largePrint ? 26 : 13) * POINT);
+  const alone = Math.min(widest, (height * POINT * 0.8) / down);
+  const least = Math.min(alone, (largePrint ? 20 : isBoxed ? 13 : 10.5) * POINT);
   let cell = 0;
   node.style.width = `${width}pt`;
   node.classList.toggle("large", largePrint);
@@ -42,7 +43,7 @@ function fitWorksheet({ node, board }, [width, height], largePrint) {
     if (cell >= Math.max(least, Math.min(widest, size * 2.2 * POINT))) break;
   }
   if (cell < least && !largePrint) node.style.fontSize = "10pt";
-  board.resize(cell < least ? Math.min(widest, (height * POINT * 0.7) / down) : cell);
+  board.resize(cell < least ? alone : cell);
   if (cell >= least) node.style.height = `${height}pt`;
   node.classList.toggle("whole", cell >= least);
 }

@@ -2,7 +2,7 @@
 
 /**
  * `game.claim(ends)` takes a line and says whether it is a word. `game.miss(ends)` hears of one
- * that was not, `game.begin(cell)` of a first tap, and `game.preview(ends or null)` of every change.
+ * that was not, `game.begin(cell)` of a first tap, and `game.preview(ends or null)` of each change.
  */
 function watchSelection(board, rows, game, signal) {
   let anchor = null; // the first tap
@@ -105,7 +105,8 @@ function watchSelection(board, rows, game, signal) {
   }
 
   for (const cell of board.inside) board.at(cell).tabIndex = same(cell, focused) ? 0 : -1;
-  furnish(board.grid, { pointerdown: onDown, click: onClick, focusin: onFocus, keydown: onKey }, []);
+  const listeners = { pointerdown: onDown, click: onClick, focusin: onFocus, keydown: onKey };
+  furnish(board.grid, listeners, []);
   addEventListener("pointermove", onMove, { signal });
   addEventListener("pointerup", onUp, { signal });
   addEventListener("pointercancel", onCancel, { signal });

@@ -31,16 +31,18 @@ function drawSection({ heading, style, ticks, items }) {
   const list = el("ul", { role: "list" }, lines);
   const node = el("section", { class: style }, heading && el("h2", {}, heading), list);
   const longest = items.reduce((most, [text, label]) => Math.max(most, (text + label).length), 3);
-  node.style.setProperty("--column", `${Math.min(longest * 0.56 + 2.4, 18)}em`);
+  const column = Math.min(longest * 0.54 + 2, 18);
+  node.style.setProperty("--column", `${column}em`);
   node.style.setProperty("--digits", Math.max(0, ...items.map(([, label]) => label.length)));
-  return { node, list, lines };
+  return { node, lines, column };
 }
 
 function drawLists(puzzle) {
   const sections = puzzle.sections.map(drawSection);
-  const nodes = sections.map((section) => section.node);
+  const node = el("div", { class: "lists" }, ...sections.map((section) => section.node));
+  node.style.setProperty("--widest", `${Math.max(...sections.map((each) => each.column), 5)}em`);
   return {
-    node: el("div", { class: "lists" }, nodes),
+    node,
     lineAt: ([section, item]) => sections[section].lines[item],
     itemAt: ([section, item]) => puzzle.sections[section].items[item],
   };

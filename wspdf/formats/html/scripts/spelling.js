@@ -1,8 +1,10 @@
 // From typed text to a crossword's letters. The table is keyboard.py's.
 
+const segmenter = Intl.Segmenter && new Intl.Segmenter();
+
 function graphemes(text) {
-  if (!Intl.Segmenter) return text.match(/\P{M}[\p{M}\u0e33]*/gu) ?? [];
-  return Array.from(new Intl.Segmenter().segment(text), (each) => each.segment);
+  if (!segmenter) return text.match(/\P{M}[\p{M}\u0e33]*/gu) ?? [];
+  return Array.from(segmenter.segment(text), (each) => each.segment);
 }
 
 /** Spaces and punctuation take no square, unless a square of this puzzle holds that sign. */

@@ -122,7 +122,8 @@ function playWordSearch(puzzle, view) {
     if (!word) return false;
     found.add(word);
     changed();
-    if (word.line) followLine(lists.lineAt(word.line));
+    if (blanks && !left(words)) followLine(blanks);
+    else if (word.line) followLine(lists.lineAt(word.line));
     const remark = say("play_found", { word: word.text });
     frame.show(...(left(needed) ? [remark, "good"] : standing()));
     frame.speak(`${remark}. ${left(needed) ? frame.score() : standing()[0]}`);
@@ -149,7 +150,8 @@ function playWordSearch(puzzle, view) {
     if (!ends && frame.isShowing(say("play_last_letter"))) frame.show(...standing());
   }
 
-  const selecting = watchSelection(board, puzzle.rows, { claim, miss, begin, preview }, view.signal);
+  const game = { claim, miss, begin, preview };
+  const selecting = watchSelection(board, puzzle.rows, game, view.signal);
   paint();
   frame.show(...standing());
   return frame;
