@@ -41,3 +41,9 @@ def test_pictures_hold_the_pages_and_other_formats_the_puzzles(book):
 def test_a_wrong_flag_is_wrong_usage(book):
     flags = (("--paper", "a44"), ("--key", "after"), ("--booklet", "--print-ready"), ("--duplex",))
     assert [book(BOOK, *each).status for each in flags] == [2] * 4
+
+
+def test_the_help_shows_a_book_file_that_works(cli, book):
+    example = cli("book", "--help").out.split("This much is a book file:")[1].split("At the top")[0]
+    Path("animals.txt").write_text("\n".join(f"{a}{b}x" for a in "bcd" for b in "aeio"))
+    assert book(example, "-o", "book.json").status == 0

@@ -128,7 +128,7 @@ def test_the_gutter_follows_the_page_count(book):
     counts = (150, 151, 300, 301, 500, 501, 700, 701)
     assert [least_gutter(n) / 9 for n in counts] == [3, 4, 4, 5, 5, 6, 6, 7]
     inside = []
-    for count in (2, 120):  # only its solutions take the second past 150 pages
+    for count in (2, 117):  # only its front matter takes the second past 150 pages
         book(TOP + chapter(count=count, pick=3, size=10))
         read = pages("book.pdf")
         inside.append(read[0].margins[0])

@@ -69,6 +69,8 @@ class Press:
         style = Frame(0, 0, options.font or "andika", options.large_print)
         style = style._replace(classroom=False, strict=plan.print_ready)
         count = sum(len(chapter.puzzles) + 1 for chapter in self.chapters)
+        if key == "end":
+            count += sum(len(c.puzzles) // c.plan.options.keys_per_page for c in self.chapters)
         while True:
             gutter = least_gutter(0 if options.booklet else count)
             geometry = Geometry(booklet.page_size(options), gutter, style, self.lang)

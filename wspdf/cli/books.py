@@ -21,12 +21,31 @@ _PrintReady = Annotated[
         show_default=False,
     ),
 ]
+_Key = Annotated[
+    str | None,
+    typer.Option(
+        help="Solutions at the end, none, or only the solutions. Default: end.",
+        metavar="NAME",
+        rich_help_panel="Pages",
+    ),
+]
+_KeysPerPage = Annotated[
+    str | None,
+    typer.Option(
+        help="Solutions on each page. Default: 4, or 2 in large print.",
+        metavar="1|2|4|6",
+        rich_help_panel="Pages",
+    ),
+]
+_AS_ELSEWHERE = set(keys.OVERRIDES) - {"key", "keys_per_page"}
 
 
-@flags.with_options(lambda spec: spec.name in keys.OVERRIDES, ("large_print", "booklet"))
+@flags.with_options(lambda spec: spec.name in _AS_ELSEWHERE, ("large_print", "booklet"))
 def book(
     file: _File,
     *,
+    key: _Key = None,
+    keys_per_page: _KeysPerPage = None,
     print_ready: _PrintReady = None,
     output: flags.Outputs = None,
     key_file: flags.KeyFile = None,
@@ -42,7 +61,7 @@ def book(
     This much is a book file:
       title = "Winter Puzzles"
       paper = "6x9"
-      [[chapter]]
+      [\\[chapter]]
       title = "Animals"
       file = "animals.txt"
       count = 20
@@ -69,7 +88,7 @@ def book(
             print_ready=print_ready,
             force=force,
             workers=workers,
-            options=given,
+            options=given | {"key": key, "keys_per_page": keys_per_page},
         )
     console.notes(made.notes)
     if made.printed:
