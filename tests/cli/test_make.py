@@ -79,6 +79,22 @@ def test_each_section_is_a_titled_puzzle_that_others_do_not_change(cli):
     }
 
 
+def test_the_advised_size_suits_every_list(cli):
+    Path("term.txt").write_text("Week 1\ngiraffe\nox\n\nWeek 2\nhippopotamus\nox\n")
+    refused = cli("make", "term.txt", "--size", 6).err
+    assert "Week 1" in refused and "--size 12" in refused
+
+
+def test_lines_of_several_words_say_how_else_to_read_them(cli):
+    Path("a.txt").write_text("cat dog bird\nfish frog newt\n")
+    assert "--split spaces" in cli("words", "a.txt").err
+    assert "6 words" in cli("words", "a.txt", "--split", "spaces").out
+
+
+def test_a_page_option_without_pages_is_noted(cli):
+    assert "not used: --duplex" in cli("make", "farm_animals.txt", "--duplex", "-o", "a.txt").err
+
+
 def test_a_roster_names_the_sheets_and_the_keys(cli):
     Path("class.csv").write_text("Name,Level\nPupil One,easy\nPupil Two,hard\n")
     cli("make", "farm_animals.txt", "--names", "class.csv", "-o", "a.pdf")
@@ -164,6 +180,7 @@ def test_outside_crosswords_are_checked_and_printed(cli, shared):
         ("farm_animals.txt --jobs none", 2, "--jobs"),
         ("farm_animals.txt -o a.doc", 2, "which format"),
         ("farm_animals.txt -o a.pdf --key-file a.pdf", 2, "Two outputs"),
+        ("farm_animals.txt --key only -o a.html", 2, "shows no key"),
         ("farm_animals.txt --word-bank", 2, "No such option"),
     ],
 )

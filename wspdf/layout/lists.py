@@ -183,7 +183,7 @@ def draw(
     for band in arrangement.bands:
         column, gaps = band.width * size, max(len(band.columns) - 1, 1)
         spread = min((span - column) / gaps, column + 7 * size)
-        pitch = max(spread, column + _GUTTER * size)
+        pitch = max(spread, min(column + 2 * _GUTTER * size, (width - column) / gaps))
         left = max((width - column - pitch * (len(band.columns) - 1)) / 2, 0)
         first = top
         if band.heading:

@@ -64,10 +64,15 @@ def make(
         from wspdf.wordsearch import shapes
 
         template = template._replace(shape=shapes.load(options.shape))
-    bonus = reading.read_entries(options.bonus).lists[0].words if options.bonus else ()
+    try:
+        bonus = reading.read_entries(options.bonus).lists[0].words if options.bonus else ()
+    except WspdfError as error:
+        raise error.at("--bonus") from None
     orders: list[_Order] = []
     for each in lists:
         orders += _orders(each, bonus, template, seed, pupils, deal, notes)
+    if options.size:
+        orders = _sized(orders, options.size)
     puzzles = _puzzles(orders, seed, workers, notes)
     if len(levels) > 1:
         puzzles = _without_levels(puzzles)
@@ -128,6 +133,21 @@ def _orders(
     return orders
 
 
+def _sized(orders: list[_Order], size: tuple[int, int]) -> list[_Order]:
+    """Try the fullest grid first, so that a size that is too small is refused at once."""
+    different = {id(order.recipe.answers): order for order in orders}.values()
+    if len(different) == 1:
+        return orders
+    fullest = max(different, key=lambda order: order.recipe.letters)
+    longest = max(len(each.cells) for order in different for each in order.recipe.answers)
+    most = fullest.recipe.letters, longest
+    if most[0] > size[0] * size[1]:
+        [result] = recipe.make_all([fullest.recipe._replace(most=most)])
+        if isinstance(result, WspdfError):
+            raise _placed(result, fullest, orders)
+    return [order._replace(recipe=order.recipe._replace(most=most)) for order in orders]
+
+
 def _puzzles(orders: list[_Order], seed: int, workers: Workers, notes: list[Note]) -> list[Puzzle]:
     puzzles: list[Puzzle] = []
     seen: set[object] = set()
@@ -142,7 +162,7 @@ def _puzzles(orders: list[_Order], seed: int, workers: Workers, notes: list[Note
                 break
             [result] = recipe.make_all([_again(order, attempt)])
         if isinstance(result, WspdfError):
-            raise _placed(result, order, len({id(each.pool) for each in orders}) > 1)
+            raise _placed(result, order, orders)
         puzzle, found = result
         if puzzle.grid in seen:
             raise WspdfError(
@@ -168,9 +188,9 @@ def _again(order: _Order, attempt: int) -> Recipe:
     return again
 
 
-def _placed(error: WspdfError, order: _Order, several: bool) -> WspdfError:
+def _placed(error: WspdfError, order: _Order, orders: list[_Order]) -> WspdfError:
     where = order.pool.place_of(error.word)
-    if several and order.pool.source.title:
+    if orders[0].pool is not orders[-1].pool and order.pool.source.title:
         where = f"{where}, {quote(order.pool.source.title)}".lstrip(", ")
     return error.at(where)
 

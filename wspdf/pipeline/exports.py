@@ -5,7 +5,7 @@ from dataclasses import replace
 from importlib import import_module
 from typing import TYPE_CHECKING, NamedTuple
 
-from wspdf.core.diagnostics import Note
+from wspdf.core.diagnostics import Note, OptionError
 from wspdf.core.options import Options
 from wspdf.core.puzzle import Puzzle
 from wspdf.pipeline import kinds
@@ -76,7 +76,14 @@ def _text(puzzles: Sequence[Puzzle], options: Options, workers: Workers) -> Expo
 def _html(puzzles: Sequence[Puzzle], options: Options, workers: Workers) -> Export:
     from wspdf.formats import html
 
-    return Export({"": html.write([(p, kinds.sheet(p, options)) for p in puzzles], options)})
+    if options.key == "only":
+        raise OptionError(
+            "An .html file is for playing, and shows no key.", "Leave out --key only."
+        )
+    data = html.write([(each, kinds.sheet(each, options)) for each in puzzles], options)
+    named = any(each.pupil for each in puzzles)
+    notes = [Note("Whoever has the .html file can read every pupil's name.")] if named else []
+    return Export({"": data}, notes)
 
 
 def _json(puzzles: Sequence[Puzzle], options: Options, workers: Workers) -> Export:

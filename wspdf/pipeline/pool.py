@@ -113,7 +113,12 @@ class Pool:
             lambda word: identity(word.text, self.lang) not in hidden,
             "Hidden as bonus words, and so not listed",
         )
-        self._check_count()
+        if len(self.words) < (self.options.pick or 1):
+            raise WspdfError(
+                "Without the bonus words, too few are left to list.",
+                "Choose bonus words that are not in the list.",
+                self.source.source,
+            )
         return tuple(Answer(word.text, self._cells(word.text), None, True) for word in words)
 
     def place_of(self, text: str) -> str:

@@ -25,6 +25,12 @@ class Recipe(NamedTuple):
     """What its random choices are named after."""
     block: tuple[str, ...] = ()
     shape: "Shape | None" = None
+    most: tuple[int, int] = (0, 0)
+    """The most letters, and the longest word, in the batch: advice on size must suit them all."""
+
+    @property
+    def letters(self) -> int:
+        return sum(len(answer.cells) for answer in self.answers)
 
 
 def make_all(recipes: list[Recipe]) -> list[Made | WspdfError]:
@@ -41,7 +47,8 @@ def make_all(recipes: list[Recipe]) -> list[Made | WspdfError]:
 
 
 def may_redraw(recipe: Recipe) -> bool:
-    return recipe.kind == "crossword" and bool(recipe.options.pick)
+    """A few words may fail to cross by bad luck. With many, the cause lies elsewhere."""
+    return recipe.kind == "crossword" and 0 < (recipe.options.pick or 0) <= 25
 
 
 def make(recipe: Recipe) -> Made:
@@ -51,7 +58,9 @@ def make(recipe: Recipe) -> Made:
     if recipe.kind == "wordsearch":
         from wspdf.wordsearch.build import build
 
-        puzzle, notes = build(answers, options, rng, lang=lang, blocked=blocked, shape=recipe.shape)
+        puzzle, notes = build(
+            answers, options, rng, lang=lang, blocked=blocked, shape=recipe.shape, most=recipe.most
+        )
         made = puzzle, tuple(notes)
     else:
         from wspdf.crossword import build as crossword

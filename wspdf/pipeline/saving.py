@@ -10,12 +10,13 @@ from typing import NamedTuple
 from wspdf.core import files
 from wspdf.core.diagnostics import Note, OptionError, WspdfError, quote, suggestion
 from wspdf.core.files import StrPath
-from wspdf.core.options import Options
+from wspdf.core.options import SPECS, Options
 from wspdf.core.puzzle import Puzzle
 from wspdf.pipeline.exports import FORMATS, KEY_FORMATS
 from wspdf.pipeline.workers import Workers
 
 STANDARD_OUTPUT = "-"
+_ARRANGING = ("keys_per_page", "per_page", "duplex", "booklet")
 
 
 class Target(NamedTuple):
@@ -121,13 +122,24 @@ def save(
     if options.title is not None:
         puzzles = [puzzle._replace(title=options.title) for puzzle in puzzles]
     made = []
-    notes: list[Note] = []
+    notes = _unused(chosen, options)
     for target in chosen:
         own = replace(options, key="only") if target.keys_alone else options
         export = FORMATS[target.format](puzzles, own, workers)
         made.append((target, export.files))
         notes += export.notes
     return write(made, protected, force)._replace(notes=list(dict.fromkeys(notes)))
+
+
+def _unused(chosen: Sequence[Target], options: Options) -> list[Note]:
+    flags = [SPECS[name].flag for name in options.differences("page") if name in _ARRANGING]
+    if not flags or any(target.format in ("pdf", "svg", "png") for target in chosen):
+        return []
+    return [
+        Note(
+            f"Only .pdf, .svg and .png files have pages, so these are not used: {', '.join(flags)}."
+        )
+    ]
 
 
 def write(

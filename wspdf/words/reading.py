@@ -75,6 +75,10 @@ def _from_text(text: str, options: Options, notes: Notes) -> Reading:
     lists = dictionary.read(lines, options, notes)
     if lists is None:
         lists = outline.lists(plain_text.blocks(lines, notes), options, notes)
+        words = [word for each in lists for word in each.words]
+        if options.split == "auto" and words and all(" " in w.text and not w.clue for w in words):
+            fix = "--split spaces makes each word an entry."
+            notes.add("Each line was taken as one phrase", words[0].line, words[0].text, fix)
     return _done([("", lists)], notes, options.lang)
 
 

@@ -52,9 +52,12 @@ def build(
     lang: str,
     blocked: frozenset[Cells],
     shape: "Shape | None" = None,
+    most: tuple[int, int] = (0, 0),
 ) -> tuple[Puzzle, list[Note]]:
+    """``most`` is the most letters, and the longest word, in any puzzle of the batch."""
     search = _Search(answers, options, rng, lang, blocked, shape)
-    board, cells = search.at_fixed_size(*options.size) if options.size else search.at_any_size()
+    size = options.size
+    board, cells = search.at_fixed_size(*size, most) if size else search.at_any_size()
     cols, stride = board.frame.cols, board.frame.cols + 1
     shown = [cell or None for cell in cells] if shape else cells
     grid = tuple(tuple(shown[at : at + cols]) for at in range(0, len(cells), stride))
@@ -84,7 +87,7 @@ class _Search:
         blocked: frozenset[Cells],
         shape: "Shape | None",
     ) -> None:
-        self.options, self.rng, self.shape = options, rng, shape
+        self.options, self.rng, self.shape, self.blocked = options, rng, shape, blocked
         self.ways = directions(options, lang)
         self.words = [answer.cells for answer in answers]
         self.letters = sum(map(len, self.words))
@@ -94,7 +97,7 @@ class _Search:
         self.filler = Filler(self.words, self.message, self.scanner, language.is_rtl(lang))
         self.spent = 0
 
-    def at_fixed_size(self, cols: int, rows: int) -> _Solution:
+    def at_fixed_size(self, cols: int, rows: int, most: tuple[int, int]) -> _Solution:
         frame = sizes.frame(cols, rows, self.shape)
         inside, needed = frame.inside.bit_count(), self.letters + len(self.message)
         exact = bool(self.message) and 0 < needed - inside < self.letters * 0.2
@@ -112,14 +115,15 @@ class _Search:
             cause = f"{quote(word)} has {length} letters, too many for a {cols}x{rows} grid."
         elif needed < 0.7 * inside:
             cause = f"{what} not fit a {cols}x{rows} grid without showing a word twice."
-        raise WspdfError(cause, self._advice(frame), word=word)
+        raise WspdfError(cause, self._advice(frame, most), word=word)
 
-    def _advice(self, failed: Frame) -> str:
-        """Name a size at which the search succeeds easily, and so will for any seed."""
-        needed, longest = self.letters + len(self.message), len(self.longest.cells)
+    def _advice(self, failed: Frame, most: tuple[int, int]) -> str:
+        """Name a size at which the search succeeds easily, and so will for any seed or list."""
+        needed = max(self.letters, most[0]) + len(self.message)
+        longest = max(len(self.longest.cells), most[1])
         least, self.spent = failed.inside.bit_count() + 1, 0
         small = needed < 500
-        for scale in _ADVICE_SCALES if small else _ADVICE_SCALES[2:]:
+        for scale in _ADVICE_SCALES if small and not self.options.pick else _ADVICE_SCALES[2:]:
             cells = min(max(least, scale * needed), max(limits.GRID_SIDE**2, needed))
             frame = next(sizes.growing(cells, longest, self.shape), None)
             if frame is None or self.spent > _ALL_SIZES // 3:
@@ -155,7 +159,8 @@ class _Search:
                 "Use fewer or shorter words" + (", or no shape." if self.shape else "."),
             )
         spelt, shortest = ["".join(word) for word in self.words], min(map(len, self.words))
-        if held := [word for word in spelt if word in "".join(self.message)]:
+        unwanted = [*spelt, *sorted(map("".join, self.blocked))]
+        if held := [word for word in unwanted if word in "".join(self.message)]:
             hint = f"Reword the message, which holds {some(held)}."
         else:
             short = some(["".join(word) for word in self.words if len(word) == shortest])
