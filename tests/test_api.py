@@ -67,6 +67,14 @@ def test_puzzles_made_apart_are_saved_together_and_loaded(tmp_path):
     ]
 
 
+def test_a_book(tmp_path):
+    (path := tmp_path / "b.toml").write_text('title = "B"\n[[chapter]]\nwords = "cat, dog"\n')
+    [made] = wspdf.make_book(path, tmp_path / "b.pdf", paper="6x9")
+    assert pypdf.PdfReader(made).pages[0].mediabox.width == 432
+    with pytest.raises(WspdfError, match="count"):
+        wspdf.make_book(path, tmp_path / "c.pdf", count=3)
+
+
 def test_saving_replaces_only_with_force_and_warns_of_what_it_changed(tmp_path):
     puzzle = WordSearchPuzzle(common(5), size=40)
     puzzle.save(tmp_path / "a.pdf")

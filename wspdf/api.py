@@ -18,7 +18,7 @@ from wspdf.pipeline import batch, kinds, opening, saving, sources
 from wspdf.pipeline.workers import Workers
 from wspdf.words import reading
 
-__all__ = ["CrosswordPuzzle", "WordSearchPuzzle", "WspdfError", "load", "save"]
+__all__ = ["CrosswordPuzzle", "WordSearchPuzzle", "WspdfError", "load", "make_book", "save"]
 
 Words = str | Iterable[str | tuple[str, str | None]] | Mapping[str, str]
 """``"cat, dog"``, a list of words, pairs of a word and its clue, or a dict of them."""
@@ -210,6 +210,36 @@ def save(
 ) -> list[Path]:
     """Write several puzzles together. Returns the files written."""
     return _save(list(puzzles), path, key_file, format, force, jobs, options)
+
+
+def make_book(
+    path: StrPath,
+    output: StrPath,
+    *,
+    key_file: StrPath | None = None,
+    format: str | None = None,
+    print_ready: bool | None = None,
+    force: bool = False,
+    jobs: int = 1,
+    **options: object,
+) -> list[Path]:
+    """Make the book that a TOML file describes. Keywords override the file."""
+    from wspdf.book import making
+
+    with Workers(values.jobs(jobs)) as workers:
+        made = making.save(
+            path,
+            [Path(output)],
+            key_file=key_file and Path(key_file),
+            format=format,
+            print_ready=print_ready,
+            force=force,
+            workers=workers,
+            options=options,
+        )
+    for note in made.notes:
+        warnings.warn(str(note), stacklevel=2)
+    return made.paths
 
 
 def _save(

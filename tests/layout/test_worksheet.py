@@ -1,3 +1,5 @@
+from collections import Counter
+
 import pytest
 
 from tests.geometry import assert_tidy, extents, smallest_type, texts
@@ -28,6 +30,13 @@ def test_a_usual_sheet_has_its_parts_and_a_large_centred_grid():
     cells = [each for each in extents(sheet) if each.what == "cell"]
     left, right = min(each.left for each in cells), max(each.right for each in cells)
     assert right - left > 420 and abs(left + right - sheet.width) < 6
+
+
+def test_columns_differ_by_one_word_at_most():
+    words = common(13, longest=5)
+    [sheet] = pages(words, key="none")
+    columns = Counter(each.left for each in extents(sheet) if each.what in words)
+    assert list(columns.values()) == [3, 3, 3, 2, 2]
 
 
 def test_a_long_phrase_and_an_unbroken_title_wrap():

@@ -11,9 +11,7 @@ from wspdf.core.diagnostics import WspdfError
 from wspdf.formats import loading, saved
 from wspdf.layout.worksheet import TooSmall
 from wspdf.pipeline import printing
-from wspdf.pipeline.pool import Pool
 from wspdf.pipeline.workers import Workers
-from wspdf.words import reading
 
 
 def looks(rng):
@@ -71,13 +69,3 @@ def test_any_crossword(seed):
     puzzles = made(words, "crossword", **given).puzzles
     assert naive_faults(puzzles) == []
     check_pages(puzzles, given)
-
-
-@pytest.mark.parametrize("pick", [3, 7, 10])
-def test_a_deck_repeats_no_word_until_it_is_used_up(pick):
-    [source] = reading.read_entries(ANIMALS[:10]).lists
-    hands = Pool(source, (), options_of(pick=pick), "en").deal(Random(pick))
-    dealt = [next(hands) for _ in range(20)]
-    assert {len(set(hand)) for hand in dealt} == {pick}
-    flat = [word for hand in dealt for word in hand]
-    assert all(len(set(flat[at : at + 10])) == 10 for at in range(0, len(flat) - 9, 10))

@@ -162,7 +162,7 @@ def _attempts(options: Options, hands: list[WordList]) -> list[Batch | WspdfErro
     results: list[Batch | WspdfError] = []
     for hand in hands:
         try:
-            results.append(batch.make("crossword", [hand], options, Workers(), deal=True))
+            results.append(batch.make("crossword", [hand], options, Workers(), redraw=False))
         except WspdfError as error:
             results.append(error)
     return results

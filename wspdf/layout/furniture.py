@@ -6,7 +6,7 @@ from wspdf.core import language
 from wspdf.core.sheet import Sheet
 from wspdf.layout.lists import ARROWS
 from wspdf.layout.pages import Block
-from wspdf.layout.pen import SOFT, Pen
+from wspdf.layout.pen import SOFT, Pen, soft
 from wspdf.layout.shaping import shape
 from wspdf.layout.style import Frame
 from wspdf.layout.wrapping import balanced, wrap
@@ -119,8 +119,8 @@ def footer(text: str, number: str, lang: str, frame: Frame) -> Block:
     # The room kept for the number does not vary with it, so every foot of a batch is as tall.
     kept = shape(number.rstrip("0123456789") + "00000", pen.font).width + 1 if number else 0
     lines = wrap(text, pen.font, max(frame.width / size - kept, 3))
-    bottom = pen.lines(0, 0, size, lines, 0, SOFT)
-    pen.lines(frame.width, bottom - size * pen.leading, size, [end], 1, SOFT)
+    bottom = pen.lines(0, 0, size, lines, 0, soft(size))
+    pen.lines(frame.width, bottom - size * pen.leading, size, [end], 1, soft(size))
     return pen.block(bottom)
 
 

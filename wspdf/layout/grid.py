@@ -9,7 +9,7 @@ from wspdf.core import language
 from wspdf.core.puzzle import Cell
 from wspdf.core.sheet import Board
 from wspdf.layout.pages import THIN, Block, Box, Group, Ink, Item, Letters, Lines, Loop, Text
-from wspdf.layout.pen import SOFT
+from wspdf.layout.pen import soft
 from wspdf.layout.shaping import ink, shape
 from wspdf.layout.style import Frame
 from wspdf.layout.typefaces import Font
@@ -154,7 +154,8 @@ def _squares(
     items: list[Item] = []
     small = max(min(cell * 0.3, 10), frame.least if frame.large or frame.strict else 4.5)
     # A key names each word's row and column, so it can do without numbers that have no room.
-    numbers = board.numbers if not board.axes or small <= cell * 0.34 else ()
+    roomy = frame.role == "key" and small <= cell * 0.34
+    numbers = board.numbers if roomy or not board.axes else ()
     for (row, col), group in groupby(numbers, key=lambda each: each[0]):
         # An author may number the two words of one square differently.
         line = shape("/".join(str(number) for _, number in group), font)
@@ -200,12 +201,12 @@ def _ruling(
         for n in range(every, measure.cols + 1, every):
             line = shape(str(n), font)
             x = min((n - 0.5) * cell + line.width * size / 2, measure.cols * cell + pad)
-            items.append(Text(x - line.width * size, -pad - size * 0.5, size, line, SOFT))
+            items.append(Text(x - line.width * size, -pad - size * 0.5, size, line, soft(size)))
         every = next(n for n in (1, 2, 5, 10, 100) if n * cell >= size)
         for n in range(every, measure.rows + 1, every):
             line = shape(str(n), font)
             y = min((n - 0.5) * cell + size * 0.35, measure.rows * cell + pad)
-            items.append(Text(-pad - size * (0.4 + line.width), y, size, line, SOFT))
+            items.append(Text(-pad - size * (0.4 + line.width), y, size, line, soft(size)))
     return tuple(items)
 
 

@@ -1,13 +1,13 @@
 """Words in even columns, and clues side by side. First they are arranged, and then drawn."""
 
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 from math import ceil
 from typing import NamedTuple
 
 from wspdf.core.sheet import Item, Section
 from wspdf.layout.pages import Block
-from wspdf.layout.pen import SOFT, Pen, leading
+from wspdf.layout.pen import Pen, leading, soft
 from wspdf.layout.shaping import Line, shape
 from wspdf.layout.typefaces import Font
 from wspdf.layout.wrapping import longest_word, wrap
@@ -170,6 +170,10 @@ def _pour(
                 end -= 1
             columns.append(tuple(rows[start:end]))
             start = end
+        if start == len(rows) and total < step * len(rows) + 1e-6 and all(r.item for r in rows):
+            each, longer = divmod(len(rows), used_columns := sum(map(bool, columns)))
+            ends = [n * each + min(n, longer) for n in range(used_columns + 1)]
+            columns[:used_columns] = [tuple(rows[a:b]) for a, b in pairwise(ends)]
         if start == len(rows) or height >= room:
             return tuple(columns), rows[start:]
         height = min(height + step / 2, room)
@@ -230,6 +234,6 @@ def positions(
     pen = Pen(width, font)
     for item, (x, y) in zip(items, ends, strict=True):
         row, col = item.where or (0, 0)
-        pen.text(x - 1.3 * size, y, size, shape(f"{row + 1}, {col + 1}", font), 1, SOFT)
+        pen.text(x - 1.3 * size, y, size, shape(f"{row + 1}, {col + 1}", font), 1, soft(size))
         pen.text(x - 0.5 * size, y, size, shape(ARROWS[item.arrow], pen.bold), 0.5)
     return pen.block(0)

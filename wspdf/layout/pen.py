@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from wspdf.core import language
 from wspdf.layout.pages import THIN, Block, Box, Group, Item, Lines, Text
 from wspdf.layout.shaping import Line
+from wspdf.layout.style import LARGE
 from wspdf.layout.typefaces import Font
 
 SOFT = 0.3
@@ -70,6 +71,11 @@ class Pen:
 
     def block(self, height: float) -> Block:
         return Block(self.width, height, tuple(self.items))
+
+
+def soft(size: float) -> float:
+    """Large print is for readers who need all the contrast there is."""
+    return 0 if size >= LARGE else SOFT
 
 
 def leading(font: Font) -> float:

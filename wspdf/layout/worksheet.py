@@ -194,6 +194,8 @@ def _fit(
             choices.append((0 if narrow.rest else cell, True, narrow))
         cell, beside, arranged = max(choices, key=lambda choice: choice[0])
         wanted = min(full * 0.95, size * (2.3 if writing else 2.05))
+        if frame.role == "small key":
+            wanted = min(full * 0.8, size * 1.6)
         if cell >= floor and (cell >= wanted or size == sizes[-1]):
             break
     else:

@@ -40,9 +40,9 @@ def make(
     workers: Workers,
     *,
     pupils: Sequence[Pupil] = (),
-    deal: bool = False,
+    redraw: bool = True,
 ) -> Batch:
-    """``pupils`` stands in for the roster file. With ``deal``, picks do not repeat a word."""
+    """``pupils`` stands in for the roster file. ``redraw`` lets a bad pick be drawn again."""
     _check_kind(kind, options)
     seed = seeds.draw_seed() if options.seed is None else options.seed
     notes: list[Note] = []
@@ -70,7 +70,7 @@ def make(
         raise error.at("--bonus") from None
     orders: list[_Order] = []
     for each in lists:
-        orders += _orders(each, bonus, template, seed, pupils, deal, notes)
+        orders += _orders(each, bonus, template, seed, pupils, redraw, notes)
     if options.size:
         orders = _sized(orders, options.size)
     puzzles = _puzzles(orders, seed, workers, notes)
@@ -104,7 +104,7 @@ def _orders(
     template: Recipe,
     seed: int,
     pupils: Sequence[Pupil],
-    deal: bool,
+    redraw: bool,
     notes: list[Note],
 ) -> list[_Order]:
     options, kind = template.options, template.kind
@@ -116,17 +116,15 @@ def _orders(
     title = source.title or language.phrases(lang)[kind] if options.title is None else options.title
     # Named after the list and not its position, so that other lists do not change its puzzles.
     name = (seed, kind, *(word.text for word in source.words[:30]))
-    hands = pool.deal(seeds.stream(*name, "deck"))
     levelled = any(pupil.level for pupil in pupils)
     answers = () if options.pick else pool.spelt(pool.words)
     orders = []
     for index, pupil in enumerate(pupils or [Pupil("")] * options.count):
         if options.pick and not (levelled and index):
-            drawn = next(hands) if deal else pool.draw(seeds.stream(*name, "pick", index))
-            answers = pool.spelt(drawn)
+            answers = pool.spelt(pool.draw(seeds.stream(*name, "pick", index)))
         own = replace(options, level=pupil.level) if pupil.level else options
         made = template._replace(answers=answers, options=own, lang=lang, stream=(*name, index))
-        orders.append(_Order(pool, made, title, pupil.name, not deal and not levelled))
+        orders.append(_Order(pool, made, title, pupil.name, redraw and not levelled))
     notes += remarks.on_words(
         pool, kind, {id(o.recipe.answers): o.recipe.answers for o in orders}.values()
     )

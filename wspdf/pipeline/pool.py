@@ -1,6 +1,6 @@
 """The words of one list that a puzzle may use, and how each puzzle gets its share."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from random import Random
 
 from wspdf.core import limits
@@ -34,20 +34,6 @@ class Pool:
 
     def draw(self, rng: Random) -> list[Word]:
         return rng.sample(self.words, self.options.pick or len(self.words))
-
-    def deal(self, rng: Random) -> Iterator[list[Word]]:
-        """Hands from a shuffled deck: no word comes again until the deck is used up."""
-        size = self.options.pick or len(self.words)
-        deck: list[Word] = []
-        while True:
-            hand, deck[-size:] = deck[-size:], []
-            if len(hand) < size:
-                held = set(hand)
-                deck = rng.sample(self.words, len(self.words))
-                more = [word for word in deck[: 2 * size] if word not in held][: size - len(hand)]
-                hand, taken = hand + more, set(more)
-                deck = [word for word in deck if word not in taken]
-            yield hand
 
     def _cells(self, text: str) -> tuple[str, ...]:
         return spell(text, self.lang, self.options.accents == "fold")

@@ -35,6 +35,17 @@ class Frame(NamedTuple):
         """The distance from one cell to the next on each axis."""
         return 1, self.cols + 1, self.cols + 2, self.cols
 
+    def quarters(self) -> list[int]:
+        stride = self.cols + 1
+        left = run(self.rows, stride) * ((1 << self.cols // 2) - 1)
+        top = (1 << self.rows // 2 * stride) - 1
+        return [self.inside & side & half for side in (left, ~left) for half in (top, ~top)]
+
+    def middle(self) -> int:
+        """The cells that are not on the edge."""
+        inside, stride = self.inside, self.cols + 1
+        return inside & inside << 1 & inside >> 1 & inside << stride & inside >> stride
+
     def longest(self, directions: Sequence[str]) -> int:
         """The length of the longest word that fits."""
         best = 0

@@ -36,6 +36,9 @@ class Placer:
         self.overlap, self.unused, self.exact = overlap, unused, exact
         self.uses = dict.fromkeys(directions, 0)
         self.clashes = scanner.clashes(board.holding)
+        self.quarters = [(bits, bits.bit_count()) for bits in board.frame.quarters() if bits]
+        rng.shuffle(self.quarters)
+        self.middle = board.frame.middle()
         self.careful = False
         """Scan after each word, and not just at the end."""
         self.rounds = 0
@@ -170,6 +173,9 @@ class Placer:
         board, random = self.board, self.rng.random
         shape = run(len(board.words[index]), board.steps[AXIS[direction]])
         near = board.around(board.frame.inside ^ board.empty)
+        if not snug:
+            starts = starts & self._emptiest(direction, len(board.words[index])) or starts
+            near |= self.middle  # chance alone would crowd the middle and leave the edges bare
         for _ in range(_TRIES):
             start, other = random_bit(starts, random()), random_bit(starts, random())
             crowd = (near >> start & shape).bit_count() - (near >> other & shape).bit_count()
@@ -182,6 +188,12 @@ class Placer:
             if not (starts := starts ^ 1 << start):
                 break
         return False
+
+    def _emptiest(self, direction: str, length: int) -> int:
+        """The starts that put a word's middle in the emptiest quarter of the grid."""
+        empty = self.board.empty
+        quarter, _ = max(self.quarters, key=lambda each: (each[0] & empty).bit_count() / each[1])
+        return quarter >> length // 2 * self.board.steps[AXIS[direction]]
 
     def _open_cells(self, index: int) -> list[int]:
         """For each letter of a word, the cells where it may stand."""
