@@ -26,7 +26,7 @@ def blocks(page):
     return re.findall(r"^```(sh|python)\n(.*?)^```", page.read_text("utf-8"), re.M | re.S)
 
 
-@pytest.mark.parametrize("page", filter(blocks, PAGES), ids=name_of)
+@pytest.mark.parametrize("page", list(filter(blocks, PAGES)), ids=name_of)
 def test_the_examples_run(page, cli, tmp_path):
     for folder in (tmp_path, tmp_path / "examples"):
         shutil.copytree(ROOT / "examples", folder, dirs_exist_ok=True)

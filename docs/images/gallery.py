@@ -1,6 +1,7 @@
 """Makes the README's pictures of pages. Run it from anywhere, with wspdf installed."""
 
 import tempfile
+import warnings
 from pathlib import Path
 
 import pypdfium2
@@ -16,8 +17,8 @@ GAP = 16
 
 def picture(path: Path, page: int, height: int) -> Image.Image:
     sheet = pypdfium2.PdfDocument(path)[page]
-    drawn = sheet.render(scale=height / sheet.get_height(), grayscale=True).to_pil()
-    return ImageOps.expand(drawn, 1, 150)
+    drawn = sheet.render(scale=3 * height / sheet.get_height(), grayscale=True).to_pil()
+    return ImageOps.expand(drawn.reduce(3), 1, 150)
 
 
 def strip(name: str, *rows: list[Image.Image]) -> None:
@@ -54,10 +55,11 @@ def main(folder: Path) -> None:
     strip(
         "gallery.png",
         [picture(path, 0, 480) for path in sheets],
-        [picture(keys, 0, 480), *(picture(book, page, 480) for page in (0, 2, 9, last))],
+        [picture(keys, 0, 480), *(picture(book, page, 480) for page in (0, 2, last))],
     )
 
 
 if __name__ == "__main__":
+    warnings.simplefilter("ignore", UserWarning)
     with tempfile.TemporaryDirectory() as scratch:
         main(Path(scratch))

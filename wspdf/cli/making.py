@@ -38,6 +38,7 @@ def _command(kind: Kind) -> Callable[..., None]:
         saving.check_targets(targets, protected, force)
         read = gather(paths, words or [], theme or [], options)
         console.notes(read.notes)
+        saving.preload(targets)
         with console.ProgressBar(quiet) as bar, Workers(most, bar) as workers:
             made = batch.make(kind, read.lists, options, workers)
             saved = saving.save(made.puzzles, targets, options, workers, protected, force)

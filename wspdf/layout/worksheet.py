@@ -61,7 +61,7 @@ def panels(sheet: Sheet, frame: Frame) -> tuple[list[Block], list[Note]]:
         pen.place(0, top + max(board.height, listing.height) + gap, message)
     else:
         slack = max(room - board.height - gap - listing.height, 0)
-        air = min(slack / 4, 20) if frame.role != "small key" else 0
+        air = min(slack / 4, 44) if frame.role != "small key" else 0
         # The row numbers hang to the left, so that the grid itself is centred.
         left = max((frame.width - board.width - gauge.edge(frame)[0]) / 2, 0)
         pen.place(pen.left(left, board.width), top + air / 2, board)

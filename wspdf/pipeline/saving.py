@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from importlib import import_module
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
@@ -16,6 +17,7 @@ from wspdf.pipeline.exports import FORMATS, KEY_FORMATS
 from wspdf.pipeline.workers import Workers
 
 STANDARD_OUTPUT = "-"
+_PAGED = ("pdf", "svg", "png")
 _ARRANGING = ("keys_per_page", "per_page", "duplex", "booklet")
 
 
@@ -109,6 +111,12 @@ def check_targets(chosen: Sequence[Target], protected: Sequence[StrPath], force:
     check((each.path for each in chosen if each.path and not each.steps), protected, force)
 
 
+def preload(chosen: Sequence[Target]) -> None:
+    """What is imported before workers are forked need not be imported by each of them."""
+    if any(target.format in _PAGED for target in chosen):
+        import_module("wspdf.pipeline.printing")
+
+
 def save(
     puzzles: Sequence[Puzzle],
     chosen: Sequence[Target],
@@ -133,7 +141,7 @@ def save(
 
 def _unused(chosen: Sequence[Target], options: Options) -> list[Note]:
     flags = [SPECS[name].flag for name in options.differences("page") if name in _ARRANGING]
-    if not flags or any(target.format in ("pdf", "svg", "png") for target in chosen):
+    if not flags or any(target.format in _PAGED for target in chosen):
         return []
     return [
         Note(

@@ -5,6 +5,7 @@ workers paint pages in any order and still give the same file.
 """
 
 import os
+import weakref
 import zlib
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
@@ -47,7 +48,9 @@ class _Cells(dict[str | None, str]):
     """The operators that show a letter in the middle of its cell, and move on by one cell."""
 
     def __init__(self, painter: "Painter", ink: Ink, pitch: float) -> None:
-        self.painter, self.ink, self.pitch = painter, ink, pitch * 1000 / ink.size
+        # A cycle would keep every chunk's painter alive until the collector next ran.
+        self.painter: Painter = weakref.proxy(painter)
+        self.ink, self.pitch = ink, pitch * 1000 / ink.size
         self.home = typefaces.first_choice(ink.font.family, ink.font.bold).key
         self.select = f"/{font_name(self.home)} {ink.size:g} Tf {ink.gray:g} g"
         painter.glyphs.setdefault(self.home, {})
