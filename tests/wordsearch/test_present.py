@@ -29,7 +29,7 @@ def test_the_list_is_in_the_order_of_its_language(lang, ordered):
 
 def test_a_pupils_sheet_holds_no_answers():
     shown = sheet(ANIMALS[:10], bonus="newt", message="Well done")
-    assert not any((shown.board.loops, shown.board.starts, shown.board.rings, shown.board.strong))
+    assert not any((shown.board.loops, shown.board.starts, shown.board.rings, shown.board.faded))
     assert not any(item.where for item in shown.sections[0].items)
     assert "newt" not in repr(shown) and "Well done" not in repr(shown)
     assert "Bonus words that are not in the list: 1." in shown.instruction

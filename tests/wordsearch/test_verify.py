@@ -32,7 +32,7 @@ def test_what_the_rules_allow(rows, entries):
     ("rows", "entries", "message"),
     [
         ("CATS", [("cats", 0, 0, "R"), ("cat", 0, 0, "R")], '"cat" has no cells of its own'),
-        ("SAW", [("saw", 0, 0, "R"), ("was", 0, 2, "L")], '"saw" has no cells of its own'),
+        ("SAW", [("saw", 0, 0, "R"), ("was", 0, 2, "L")], 'its own: it lies inside "saw"'),
         ("CATAC", [("cat", 0, 0, "R")], '"cat" is also found'),
         ("QOX XQQ", [("ox", 0, 1, "R")], "between row 1, column 2 and row 2, column 1"),
         ("COT", [("cat", 0, 0, "R")], 'the grid reads "COT"'),

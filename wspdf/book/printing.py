@@ -39,11 +39,13 @@ class _Finish:
     def __init__(self, for_pdf: bool) -> None:
         self.paint = printing.painting() if for_pdf else None
 
-    def __call__(self, panels: Sequence[Block]) -> tuple[tuple[Block, ...], dict[bytes, Extent]]:
+    def __call__(
+        self, panels: Sequence[Block]
+    ) -> tuple[tuple[Block, ...], dict[tuple[bytes, ...], Extent]]:
         if not self.paint:
             return tuple(panels), {}
         painted = tuple(map(self.paint, panels))
-        streams = [item.stream for p in painted for item in p.items if isinstance(item, Painted)]
+        streams = [item.streams for p in painted for item in p.items if isinstance(item, Painted)]
         extents = (Measurer().extent(panel.items) for panel in panels)
         return painted, dict(zip(streams, extents, strict=True))
 
@@ -163,7 +165,7 @@ class Press:
 
 def _sheets(
     options: Options, frame: Frame, lang: str, for_pdf: bool, puzzles: list[Puzzle]
-) -> list[tuple[tuple[Block, ...], dict[bytes, Extent], list[Note]]]:
+) -> list[tuple[tuple[Block, ...], dict[tuple[bytes, ...], Extent], list[Note]]]:
     finish, results = _Finish(for_pdf), []
     for puzzle in puzzles:
         name = book.puzzle_name(puzzle.number, puzzle.title, lang)
@@ -181,7 +183,7 @@ def _keys(
     per_page: int,
     listed: bool,
     puzzles: list[Puzzle],
-) -> list[tuple[Solution, dict[bytes, Extent], list[Note]]]:
+) -> list[tuple[Solution, dict[tuple[bytes, ...], Extent], list[Note]]]:
     finish, results = _Finish(for_pdf), []
     for puzzle in puzzles:
         name = book.puzzle_name(puzzle.number, puzzle.title, lang)

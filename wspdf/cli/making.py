@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -38,8 +39,8 @@ def _command(kind: Kind) -> Callable[..., None]:
         saving.check_targets(targets, protected, force)
         read = gather(paths, words or [], theme or [], options)
         console.notes(read.notes)
-        saving.preload(targets)
         with console.ProgressBar(quiet) as bar, Workers(most, bar) as workers:
+            workers.meanwhile = partial(saving.preload, targets)
             made = batch.make(kind, read.lists, options, workers)
             saved = saving.save(made.puzzles, targets, options, workers, protected, force)
         console.notes([*made.notes, *saved.notes])

@@ -36,6 +36,7 @@ _HEBREW_POINTS = (*range(0x591, 0x5BE), 0x5BF, 0x5C1, 0x5C2, 0x5C4, 0x5C5, 0x5C7
 _ARABIC_POINTS = (*range(0x64B, 0x653), 0x670, 0x640)
 _APOSTROPHES_AND_JOINERS = (0x2BC, 0x2B9, 0x200C, 0x200D, 0xFE0F)
 _NO_CELL = dict.fromkeys(_HEBREW_POINTS + _ARABIC_POINTS + _APOSTROPHES_AND_JOINERS)
+_MARKS = "←↑→↓↖↗↘↙–—‘’“”…"
 _DOTTED_I = ("tr", "az")
 
 _ALPHABETS = {
@@ -66,7 +67,7 @@ def spell(text: str, lang: str = "en", fold: bool = False) -> tuple[str, ...]:
 
 def graphemes(text: str) -> list[str]:
     text = unicodedata.normalize("NFC", text)
-    if max(text, default="") < "\u0300":
+    if max(text, default="") < "\u0300" or all(c < "\u0300" or c in _MARKS for c in text):
         return list(text)
     import regex
 

@@ -18,11 +18,21 @@ class Board(NamedTuple):
     """Marked first letters of a key."""
     rings: tuple[Cell, ...] = ()
     """Cells with a plain circle round them."""
-    strong: frozenset[Cell] | None = None
-    """Where set, every other letter is faded."""
+    faded: bool = False
+    """Letters that are in no loop, and not underlined, are faded."""
     underlined: tuple[Cell, ...] = ()
     axes: bool = False
     """Rows and columns are numbered."""
+
+    def looped(self) -> bytearray:
+        """For each cell, row after row: 1 if it is in a loop."""
+        cols = len(self.rows[0])
+        marks = bytearray(cols * len(self.rows))
+        for (row, col), (last_row, last_col) in self.loops:
+            low, high = sorted((row * cols + col, last_row * cols + last_col))
+            steps = abs(last_row - row) or abs(last_col - col)
+            marks[low : high + 1 : (high - low) // steps] = b"\1" * (steps + 1)
+        return marks
 
 
 class Item(NamedTuple):

@@ -7,7 +7,7 @@ from math import atan2, degrees, hypot
 
 from wspdf.formats import subsetting
 from wspdf.layout import typefaces
-from wspdf.layout.pages import Box, Group, Item, Letters, Lines, Loop, Page, Text
+from wspdf.layout.pages import Box, Group, Item, Labels, Letters, Lines, Loop, Marks, Page, Text
 from wspdf.layout.shaping import shape
 from wspdf.layout.typefaces import FaceId
 
@@ -59,6 +59,8 @@ class _Drawing:
 
     def _item(self, item: Item) -> str:
         match item:
+            case Labels() | Marks():
+                return self.items(tuple(item.parts()))
             case Group(x, y, items, scale):
                 move = f"translate({x:.2f} {y:.2f})" + (f" scale({scale:g})" if scale != 1 else "")
                 return f'<g transform="{move}">\n{self.items(items)}</g>\n'
@@ -104,7 +106,8 @@ class _Drawing:
         for row, cells in enumerate(item.rows):
             for col, cell in enumerate(cells):
                 if cell:
-                    font, size, gray = item.inks[item.choices[row][col] if item.choices else 0]
+                    choice = item.choices[row * len(cells) + col] if item.choices else 0
+                    font, size, gray = item.inks[choice]
                     line = shape(cell, font)
                     x = item.x + (col + 0.5) * item.pitch - line.width * size / 2
                     out.append(self._text(Text(x, item.y + row * item.pitch, size, line, gray)))

@@ -55,10 +55,10 @@ def _shown(sheet: Sheet) -> Grid:
     board = sheet.board
     groups = groupby(() if sheet.is_key else board.numbers, key=lambda each: each[0])
     numbers = {at: "/".join(str(number) for _, number in group) for at, group in groups}
-    kept = None if board.strong is None else board.strong | set(board.underlined)
+    looped, cols, underlined = board.looped(), len(board.rows[0]), set(board.underlined)
 
     def shown(cell: str | None, at: tuple[int, int]) -> str | None:
-        if cell and kept is not None and at not in kept:
+        if cell and board.faded and not looped[at[0] * cols + at[1]] and at not in underlined:
             return "."
         return f"{numbers[at]}{cell}" if at in numbers else cell
 

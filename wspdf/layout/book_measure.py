@@ -23,7 +23,7 @@ class Extent(NamedTuple):
 
 class Measurer:
     def __init__(self) -> None:
-        self.known: dict[bytes, Extent] = {}
+        self.known: dict[tuple[bytes, ...], Extent] = {}
         """The extent of each painted stream, as it was measured before painting."""
 
     def extent(self, items: tuple[Item, ...]) -> Extent:
@@ -51,7 +51,7 @@ class Measurer:
         elif isinstance(item, Loop):
             yield _around(*item)
         elif isinstance(item, Painted):
-            yield self.known[item.stream]
+            yield self.known[item.streams]
 
 
 def _around(x1: float, y1: float, x2: float, y2: float, radius: float, stroke: float) -> Extent:

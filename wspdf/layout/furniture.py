@@ -28,7 +28,7 @@ def head(sheet: Sheet, frame: Frame) -> Block:
     pen = Pen(frame.width, frame.font(sheet.lang))
     answer_key = language.phrases(sheet.lang)["answer_key"]
     name = title(sheet.title, sheet.lang, frame, frame.size(22))
-    pen.place(0, 0, name)
+    pen.place(0, 0, name, recurs=True)
     size = frame.size(13)
     lines = balanced(_joined(answer_key, whose), pen.font, frame.width / size)
     return pen.block(pen.lines(frame.width / 2, name.height, size, lines, 0.5))

@@ -1,14 +1,14 @@
 """A board at a given cell size: letters, squares, loops and numbered edges."""
 
 from functools import lru_cache
-from itertools import groupby
+from itertools import chain, groupby
 from math import hypot
 from typing import NamedTuple
 
 from wspdf.core import language
 from wspdf.core.puzzle import Cell
 from wspdf.core.sheet import Board
-from wspdf.layout.pages import THIN, Block, Box, Group, Ink, Item, Letters, Lines, Loop, Text
+from wspdf.layout.pages import THIN, Block, Box, Group, Ink, Item, Letters, Lines, Marks, Text
 from wspdf.layout.pen import soft
 from wspdf.layout.shaping import ink, shape
 from wspdf.layout.style import Frame
@@ -58,7 +58,7 @@ class Gauge(NamedTuple):
         return frame.least * (1.45 if numbers else self.widest / 0.86)
 
 
-class _Look(NamedTuple):
+class Look(NamedTuple):
     """A board's letters taken together, in units of the type size."""
 
     widest: float
@@ -66,39 +66,37 @@ class _Look(NamedTuple):
     """The height above the baseline at which they look centred."""
     reach: float
     """The radius of a circle that holds any of them."""
+    gaps: bool
 
 
-def gauge(board: Board, font: Font) -> Gauge:
-    cols, rows, widest = len(board.rows[0]), len(board.rows), _look_of(board, font).widest
-    return Gauge(cols, rows, board.boxed, board.axes, bool(board.numbers), widest)
-
-
-def _look_of(board: Board, font: Font) -> _Look:
-    bold = font._replace(bold=board.strong is not None)
-    return _look(frozenset().union(*board.rows), bold, board.boxed)
+def measure(board: Board, font: Font) -> tuple[Gauge, Look]:
+    cells = frozenset(chain.from_iterable(board.rows))
+    look = _look(cells, Font(font.family, font.lang, board.faded), board.boxed)
+    cols, rows = len(board.rows[0]), len(board.rows)
+    return Gauge(cols, rows, board.boxed, board.axes, bool(board.numbers), look.widest), look
 
 
 @lru_cache(maxsize=64)
-def _look(cells: frozenset[str | None], font: Font, boxed: bool) -> _Look:
+def _look(cells: frozenset[str | None], font: Font, boxed: bool) -> Look:
     letters = [(shape(cell, font).width, *ink(cell, font)) for cell in cells if cell]
     # A rebus cell is shrunk on its own, and does not set the size of the rest.
     letters = [each for each in letters if not boxed or each[0] < 1.3] or [(1, 0.7, 0)]
     middle = sorted((top - depth) / 2 for _, top, depth in letters)[len(letters) // 2]
     reach = max(hypot(w * 0.42, max(top - middle, depth + middle)) for w, top, depth in letters)
     widest = max(round(max(letters)[0], 1), 1)
-    return _Look(widest, round(middle, 2), max(round(reach + 0.04, 1), 0.66))
+    return Look(widest, round(middle, 2), max(round(reach + 0.04, 1), 0.66), None in cells)
 
 
-def draw(board: Board, measure: Gauge, frame: Frame, font: Font, cell: float) -> Block:
-    side, top = measure.edge(frame)
+def draw(board: Board, gauge: Gauge, look: Look, frame: Frame, font: Font, cell: float) -> Block:
+    side, top = gauge.edge(frame)
     pad = 0 if board.boxed else _PAD * cell
-    size, look = measure.letter_size(frame, cell), _look_of(board, font)
+    size = gauge.letter_size(frame, cell)
     inside = (
         tuple(tuple([each is not None for each in row]) for row in board.rows)
-        if (board.boxed or any(None in row for row in board.rows))
+        if board.boxed or look.gaps
         else ()
     )
-    items: list[Item] = [Group(0, 0, _ruling(measure, inside, frame, font, cell))]
+    items: list[Item] = [Group(0, 0, _ruling(gauge, inside, frame, font, cell), 1, True)]
     items += (_ring(at, cell, 0.46 if board.boxed else 0.43, THIN) for at in board.rings)
     items += _marks(board, cell, size * look.reach)
     if board.boxed:
@@ -106,19 +104,19 @@ def draw(board: Board, measure: Gauge, frame: Frame, font: Font, cell: float) ->
     else:
         items.append(_rows(board, font, cell, size, cell / 2 + look.middle * size))
     origin = Group(side + 1 + pad, top + 1 + pad, tuple(items))
-    return Block(*measure.extent(frame, cell), (origin,))
+    return Block(*gauge.extent(frame, cell), (origin,))
 
 
 def _rows(board: Board, font: Font, cell: float, size: float, y: float) -> Letters:
-    if board.strong is None:
+    if not board.faded:
         return Letters(0, y, cell, board.rows, (Ink(font, size),))
     bold = font._replace(bold=True)
     inks = Ink(font, size, _FADED), Ink(bold, size), Ink(bold, size, 1), Ink(font, size)
-    choices = [[0] * len(row) for row in board.rows]
-    for choice, cells in enumerate((board.strong, board.starts, board.underlined), 1):
+    choices, cols = board.looped(), len(board.rows[0])
+    for choice, cells in ((2, board.starts), (3, board.underlined)):
         for row, col in cells:
-            choices[row][col] = choice
-    return Letters(0, y, cell, board.rows, inks, tuple(map(tuple, choices)))
+            choices[row * cols + col] = choice
+    return Letters(0, y, cell, board.rows, inks, bytes(choices))
 
 
 def _ring(at: Cell, cell: float, radius: float, stroke: float) -> Box:
@@ -128,20 +126,11 @@ def _ring(at: Cell, cell: float, radius: float, stroke: float) -> Box:
 
 def _marks(board: Board, cell: float, radius: float) -> list[Item]:
     """Outlines, which stay apart where words cross; and a black disc, which survives copying."""
-    # Up to 0.35, the loops of neighbouring diagonals do not overlap.
-    radius, stroke = min(radius / cell, 0.49), max(THIN, cell * 0.032)
-    items: list[Item] = [
-        Loop(
-            (first[1] + 0.5) * cell,
-            (first[0] + 0.5) * cell,
-            (last[1] + 0.5) * cell,
-            (last[0] + 0.5) * cell,
-            radius * cell,
-            stroke,
-        )
-        for first, last in board.loops
-    ]
-    items += [_ring(at, cell, radius, 0) for at in board.starts]
+    # Up to 0.35 of a cell, the loops of neighbouring diagonals do not overlap.
+    radius, stroke = min(radius, 0.49 * cell), max(THIN, cell * 0.032)
+    items: list[Item] = (
+        [Marks(cell, radius, stroke, board.loops, board.starts)] if board.loops else []
+    )
     if board.underlined:
         spots = ((col * cell, (row + 0.88) * cell) for row, col in board.underlined)
         items.append(Lines(tuple((x + cell * 0.27, y, x + cell * 0.73, y) for x, y in spots)))
@@ -178,34 +167,34 @@ def _squares(
 
 @lru_cache(maxsize=64)
 def _ruling(
-    measure: Gauge, inside: tuple[tuple[bool, ...], ...], frame: Frame, font: Font, cell: float
+    gauge: Gauge, inside: tuple[tuple[bool, ...], ...], frame: Frame, font: Font, cell: float
 ) -> tuple[Item, ...]:
     """The border, a crossword's squares, and the numbers along the edges."""
-    pad = 0 if measure.boxed else _PAD * cell
+    pad = 0 if gauge.boxed else _PAD * cell
     items: list[Item] = []
     if not inside:
-        width, height = measure.cols * cell + 2 * pad, measure.rows * cell + 2 * pad
+        width, height = gauge.cols * cell + 2 * pad, gauge.rows * cell + 2 * pad
         items.append(
             Box(-pad, -pad, width, height, min(cell * 0.4, 10), 1.2 if cell > 15 else THIN)
         )
-    elif measure.boxed:
+    elif gauge.boxed:
         items.append(Lines(_edges(inside, cell, 2)))
         items.append(Lines(_hatching(inside, cell), THIN, 0.7))
         items.append(Lines(_edges(inside, cell, 1), min(max(cell * 0.055, 1), 1.6)))
     else:
         items.append(Lines(_edges(inside, cell, 1), THIN, 0.6))
-    if measure.axes:
+    if gauge.axes:
         size = frame.size(8)
-        room = size * (0.6 * len(str(measure.cols)) + 0.25) / cell
+        room = size * (0.6 * len(str(gauge.cols)) + 0.25) / cell
         every = next(n for n in (1, 2, 5, 10, 100) if n >= room)
-        for n in range(every, measure.cols + 1, every):
+        for n in range(every, gauge.cols + 1, every):
             line = shape(str(n), font)
-            x = min((n - 0.5) * cell + line.width * size / 2, measure.cols * cell + pad)
+            x = min((n - 0.5) * cell + line.width * size / 2, gauge.cols * cell + pad)
             items.append(Text(x - line.width * size, -pad - size * 0.5, size, line, soft(size)))
         every = next(n for n in (1, 2, 5, 10, 100) if n * cell >= size)
-        for n in range(every, measure.rows + 1, every):
+        for n in range(every, gauge.rows + 1, every):
             line = shape(str(n), font)
-            y = min((n - 0.5) * cell + size * 0.35, measure.rows * cell + pad)
+            y = min((n - 0.5) * cell + size * 0.35, gauge.rows * cell + pad)
             items.append(Text(-pad - size * (0.4 + line.width), y, size, line, soft(size)))
     return tuple(items)
 

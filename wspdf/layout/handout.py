@@ -106,8 +106,8 @@ class Handout:
         edge = self.edge
         for items, marks in self._deal(keys, self.keys, level if marked else None):
             foot = self._key_foot(len(pages) + 1 if numbered else 0)
-            bottom = Group(edge, self.size[1] - edge - foot.height, foot.items)
-            items = (Group(edge, edge, self.heading.items), *items, bottom)
+            bottom = Group(edge, self.size[1] - edge - foot.height, foot.items, 1, not numbered)
+            items = (Group(edge, edge, self.heading.items, 1, True), *items, bottom)
             pages.append(Page(*self.size, items, marks, is_key=True))
         return pages
 

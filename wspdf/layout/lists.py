@@ -1,16 +1,21 @@
 """Words in even columns, and clues side by side. First they are arranged, and then drawn."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import groupby, pairwise
 from math import ceil
 from typing import NamedTuple
 
+from wspdf.core import language
+from wspdf.core.puzzle import Cell
 from wspdf.core.sheet import Item, Section
-from wspdf.layout.pages import Block
+from wspdf.layout.pages import Block, Ink, Labels
 from wspdf.layout.pen import Pen, leading, soft
 from wspdf.layout.shaping import Line, shape
 from wspdf.layout.typefaces import Font
 from wspdf.layout.wrapping import longest_word, wrap
+
+Spots = tuple[tuple[float, float], ...]
 
 ARROWS = {"R": "→", "L": "←", "D": "↓", "U": "↑", "DR": "↘", "DL": "↙", "UR": "↗", "UL": "↖"}
 
@@ -224,16 +229,27 @@ def _draw_row(pen: Pen, row: Row, band: Band, x: float, top: float, size: float)
 
 
 def positions(
-    items: Sequence[Item],
-    ends: Sequence[tuple[float, float]],
-    font: Font,
-    size: float,
-    width: float,
-) -> Block:
-    """The row, column and arrow of each item of a key."""
-    pen = Pen(width, font)
-    for item, (x, y) in zip(items, ends, strict=True):
-        row, col = item.where or (0, 0)
-        pen.text(x - 1.3 * size, y, size, shape(f"{row + 1}, {col + 1}", font), 1, soft(size))
-        pen.text(x - 0.5 * size, y, size, shape(ARROWS[item.arrow], pen.bold), 0.5)
-    return pen.block(0)
+    items: Sequence[Item], ends: Spots, font: Font, size: float, width: float
+) -> tuple[Labels, Labels]:
+    """The row and column, and the arrow, of each item of a key."""
+    rtl = language.is_rtl(font.lang)
+    numbers, arrows = _spots(ends, size, width, rtl)
+    where = tuple([_counted(item.where) for item in items])
+    ways = tuple([ARROWS[item.arrow] for item in items])
+    return (
+        Labels(numbers, where, Ink(font, size, soft(size)), 0 if rtl else 1),
+        Labels(arrows, ways, Ink(Font(font.family, font.lang, True), size), 0.5),
+    )
+
+
+@lru_cache(maxsize=4096)
+def _counted(cell: Cell) -> str:
+    return f"{cell[0] + 1}, {cell[1] + 1}"
+
+
+@lru_cache(maxsize=16)
+def _spots(ends: Spots, size: float, width: float, rtl: bool) -> list[Spots]:
+    return [
+        tuple((width - x + back * size if rtl else x - back * size, y) for x, y in ends)
+        for back in (1.3, 0.5)
+    ]

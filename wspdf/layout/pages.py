@@ -4,9 +4,10 @@ Lengths are in points, from the top left. A gray is from 0 for black to 1 for wh
 """
 
 from collections.abc import Iterator, Mapping
-from typing import NamedTuple, Union
+from typing import NamedTuple
 
-from wspdf.layout.shaping import Line
+from wspdf.core.puzzle import Cell
+from wspdf.layout.shaping import Line, shape
 from wspdf.layout.typefaces import FaceId, Font
 
 THIN = 0.75
@@ -37,8 +38,23 @@ class Letters(NamedTuple):
     pitch: float
     rows: tuple[tuple[str | None, ...], ...]
     inks: tuple[Ink, ...]
-    choices: tuple[tuple[int, ...], ...] = ()
-    """The ink of each cell. Without them, all are in the first."""
+    choices: bytes = b""
+    """The ink of each cell, row after row. Without them, all are in the first."""
+
+
+class Labels(NamedTuple):
+    """Short texts in one ink. ``align`` is how much of each lies left of its spot."""
+
+    spots: tuple[tuple[float, float], ...]
+    texts: tuple[str, ...]
+    ink: Ink
+    align: float
+
+    def parts(self) -> Iterator[Text]:
+        font, size, gray = self.ink
+        for (x, y), text in zip(self.spots, self.texts, strict=True):
+            line = shape(text, font)
+            yield Text(x - self.align * line.width * size, y, size, line, gray)
 
 
 class Lines(NamedTuple):
@@ -73,10 +89,29 @@ class Loop(NamedTuple):
     stroke: float
 
 
-class Painted(NamedTuple):
-    """Items that a worker has already turned into a compressed PDF stream."""
+class Marks(NamedTuple):
+    """Loops from cell to cell of a grid, and black discs on cells."""
 
-    stream: bytes
+    pitch: float
+    radius: float
+    stroke: float
+    loops: tuple[tuple[Cell, Cell], ...]
+    discs: tuple[Cell, ...]
+
+    def parts(self) -> Iterator[Loop | Box]:
+        pitch, radius = self.pitch, self.radius
+        for first, last in self.loops:
+            y1, x1, y2, x2 = ((index + 0.5) * pitch for index in (*first, *last))
+            yield Loop(x1, y1, x2, y2, radius, self.stroke)
+        for cell in self.discs:
+            y, x = ((index + 0.5) * pitch - radius for index in cell)
+            yield Box(x, y, 2 * radius, 2 * radius, radius, 0)
+
+
+class Painted(NamedTuple):
+    """Items that a worker has already turned into compressed PDF streams."""
+
+    streams: tuple[bytes, ...]
     glyphs: Mapping[FaceId, Mapping[int, str]]
 
 
@@ -85,9 +120,11 @@ class Group(NamedTuple):
     y: float
     items: tuple["Item", ...]
     scale: float = 1
+    recurs: bool = False
+    """Many pages are likely to have it. A writer may store it once, and draw it first."""
 
 
-Item = Union[Text, Letters, Lines, Box, Loop, Painted, Group]  # noqa: UP007
+Item = Text | Letters | Labels | Lines | Box | Loop | Marks | Painted | Group
 
 
 class Block(NamedTuple):
@@ -123,9 +160,11 @@ class Document(NamedTuple):
 def walk(
     items: tuple[Item, ...], x: float = 0, y: float = 0, scale: float = 1
 ) -> Iterator[tuple[Item, float, float, float]]:
-    """Every item but the groups, with the origin and scale that its groups give it."""
+    """Every simple item, with the origin and scale that its groups give it."""
     for item in items:
         if isinstance(item, Group):
             yield from walk(item.items, x + item.x * scale, y + item.y * scale, scale * item.scale)
+        elif isinstance(item, Labels | Marks):
+            yield from ((part, x, y, scale) for part in item.parts())
         else:
             yield item, x, y, scale

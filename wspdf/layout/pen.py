@@ -16,7 +16,7 @@ _TALL_SCRIPTS = ("ar", "fa", "ur", "ps", "hi", "mr", "ne", "th", "vi")
 
 class Pen:
     def __init__(self, width: float, font: Font) -> None:
-        self.width, self.font, self.bold = width, font, font._replace(bold=True)
+        self.width, self.font, self.bold = width, font, Font(font.family, font.lang, True)
         self.rtl = language.is_rtl(font.lang)
         self.leading = leading(font)
         self.items: list[Item] = []
@@ -65,9 +65,9 @@ class Pen:
             )
             self.items.append(Lines(((*a, *b), (*b, *c)), max(side * 0.14, THIN)))
 
-    def place(self, x: float, y: float, block: Block) -> None:
+    def place(self, x: float, y: float, block: Block, recurs: bool = False) -> None:
         if block.items:
-            self.items.append(Group(self.left(x, block.width), y, block.items))
+            self.items.append(Group(self.left(x, block.width), y, block.items, 1, recurs))
 
     def block(self, height: float) -> Block:
         return Block(self.width, height, tuple(self.items))

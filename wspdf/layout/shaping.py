@@ -1,6 +1,5 @@
 """One line of text as glyphs in the order in which they stand on the page."""
 
-import re
 import unicodedata
 from functools import lru_cache
 from itertools import groupby
@@ -9,11 +8,12 @@ from typing import NamedTuple
 from wspdf.core import language
 from wspdf.core.alphabet import graphemes, script
 from wspdf.core.diagnostics import WspdfError
+from wspdf.core.patterns import lazy
 from wspdf.layout import typefaces
 from wspdf.layout.typefaces import Face, FaceId, Font
 
-_NEEDS_SHAPING = re.compile("[^ -~\xa0-\xac\xae-\u024f\u0400-\u047f\u2010-\u2027\u2190-\u2199]")
-_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc]")
+_NEEDS_SHAPING = lazy("[^ -~\xa0-\xac\xae-\u024f\u0400-\u047f\u2010-\u2027\u2190-\u2199]")
+_RIGHT_TO_LEFT = lazy("[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc]")
 _FEATURES = {"liga": False, "clig": False}
 """A child should see f and i as two letters."""
 
@@ -81,7 +81,7 @@ def ink(text: str, font: Font) -> tuple[float, float]:
 
 def _by_direction(text: str, rtl: bool) -> list[tuple[str, bool]]:
     """The parts that run one way, from left to right, by the Unicode bidirectional algorithm."""
-    if not rtl and not _RIGHT_TO_LEFT.search(text):
+    if not rtl and (max(text, default="") < "\u0590" or not _RIGHT_TO_LEFT.search(text)):
         return [(text, False)]
     import icu
 

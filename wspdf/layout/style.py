@@ -34,7 +34,8 @@ class Frame(NamedTuple):
 
     def size(self, usual: float, smallest: float = SMALLEST) -> float:
         """The size here of type that is ``usual`` on a full page. It shrinks less than the page."""
-        scaled: float = usual * self.zoom ** (0.55 if self.zoom < 1 else 0.9)
+        zoom = self.zoom
+        scaled: float = usual * zoom ** (0.55 if zoom < 1 else 0.9)
         return max(round(scaled * 2) / 2, smallest, self.least)
 
     def list_sizes(self) -> list[float]:

@@ -8,7 +8,7 @@ from wspdf.core.diagnostics import Note, WspdfError, quote
 from wspdf.core.sheet import Item, Section, Sheet
 from wspdf.layout import furniture, grid, lists
 from wspdf.layout.grid import Gauge
-from wspdf.layout.pages import Block, Group
+from wspdf.layout.pages import Block, Group, Labels
 from wspdf.layout.pen import Pen
 from wspdf.layout.style import LARGE, SMALLEST, Frame
 from wspdf.layout.typefaces import Font
@@ -41,17 +41,17 @@ def panels(sheet: Sheet, frame: Frame) -> tuple[list[Block], list[Note]]:
     font, gap = frame.font(sheet.lang), 12 * frame.zoom
     head, foot = furniture.head(sheet, frame), furniture.foot(sheet, frame)
     message = furniture.message(sheet.message, sheet.blanks, sheet.lang, frame)
-    gauge = grid.gauge(sheet.board, font)
+    gauge, look = grid.measure(sheet.board, font)
     top = head.height + (gap if frame.role != "small key" else gap / 3)
     taken = sum(block.height + gap for block in (message, foot) if block.height)
     room = round(frame.height - top - taken, 2)
     _check_room(sheet, gauge, frame, room)
     fit = _fit(_without_positions(sheet), gauge, frame, font, room, gap)
-    board = grid.draw(sheet.board, gauge, frame, font, fit.cell)
+    board = grid.draw(sheet.board, gauge, look, frame, font, fit.cell)
     listing = _with_positions(fit.listing, sheet, font)
 
     pen = Pen(frame.width, font)
-    pen.place(0, 0, head)
+    pen.place(0, 0, head, recurs=not sheet.is_key and not sheet.pupil)
     if fit.beside:
         left = (frame.width - board.width - gap - listing.width) / 2
         pen.place(left, top, board)
@@ -154,12 +154,13 @@ def _numbered(
 
 
 def _with_positions(listing: _Listing, sheet: Sheet, font: Font) -> Block:
-    if not listing.ends:
-        return listing.block
-    items = [item for section in sheet.sections for item in section.items]
-    shown, block = [items[at] for at in listing.order], listing.block
-    where = lists.positions(shown, listing.ends, font, listing.size, block.width)
-    return block._replace(items=(Group(0, 0, block.items), *where.items))
+    width, height, drawn = listing.block
+    where: tuple[Labels, ...] = ()
+    if listing.ends:
+        items = [item for section in sheet.sections for item in section.items]
+        shown = [items[at] for at in listing.order]
+        where = lists.positions(shown, listing.ends, font, listing.size, width)
+    return Block(width, height, (Group(0, 0, drawn, 1, True), *where))
 
 
 def _listing(

@@ -5,10 +5,11 @@ from functools import lru_cache
 from itertools import pairwise
 
 from wspdf.core.alphabet import graphemes
+from wspdf.core.patterns import lazy
 from wspdf.layout.shaping import Line, shape
 from wspdf.layout.typefaces import Font
 
-_UNSPACED = re.compile("[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u2e80-\u9fff\uff00-\uffef]")
+_UNSPACED = lazy("[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u2e80-\u9fff\uff00-\uffef]")
 
 
 def wrap(text: str, font: Font, width: float) -> tuple[Line, ...]:

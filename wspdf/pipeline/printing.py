@@ -1,7 +1,8 @@
 """From puzzles to pages."""
 
+import os
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import lru_cache, partial
 
 from wspdf.core.diagnostics import Note, some
 from wspdf.core.options import Options
@@ -36,7 +37,8 @@ def document(
     per_page = wanted
     while True:
         handout = Handout(options, title, lang, per_page)
-        work = partial(_pieces, options, handout.sheet_frame, handout.key_frame, for_pdf)
+        job = os.urandom(8) if for_pdf else b""
+        work = partial(_pieces, options, handout.sheet_frame, handout.key_frame, job)
         try:
             laid = list(workers.map("Printing", work, puzzles))
             break
@@ -64,9 +66,9 @@ class _KeyTooSmall(Exception):
 
 
 def _pieces(
-    options: Options, sheet_frame: Frame, key_frame: Frame, for_pdf: bool, puzzles: list[Puzzle]
+    options: Options, sheet_frame: Frame, key_frame: Frame, job: bytes, puzzles: list[Puzzle]
 ) -> list[tuple[Piece | None, Piece | None, list[Note]]]:
-    finish = painting() if for_pdf else None
+    finish = _painting_for(job) if job else None
     results = []
     for puzzle in puzzles:
         notes: list[Note] = []
@@ -87,7 +89,13 @@ def _pieces(
 def painting() -> Callable[[Block], Block]:
     """A function that turns a panel into its PDF stream."""
     painter = Painter()
-    return lambda panel: panel._replace(items=(painter.painted(panel.items),))
+    return lambda panel: Block(panel.width, panel.height, (painter.painted(panel.items),))
+
+
+@lru_cache(maxsize=2)
+def _painting_for(job: bytes) -> Callable[[Block], Block]:
+    """One painter serves all the chunks of a document, and no other: it collects their glyphs."""
+    return painting()
 
 
 def piece(

@@ -112,9 +112,10 @@ def check_targets(chosen: Sequence[Target], protected: Sequence[StrPath], force:
 
 
 def preload(chosen: Sequence[Target]) -> None:
-    """What is imported before workers are forked need not be imported by each of them."""
+    """Import what printing will need. It is slow, and can be done while workers make puzzles."""
     if any(target.format in _PAGED for target in chosen):
-        import_module("wspdf.pipeline.printing")
+        for module in ("icu", "uharfbuzz", "wspdf.pipeline.printing", "wspdf.formats.pdf.file"):
+            import_module(module)
 
 
 def save(

@@ -4,6 +4,7 @@ import re
 from statistics import median
 
 from wspdf.core.options import Options
+from wspdf.core.patterns import lazy
 from wspdf.core.wordlist import Word
 from wspdf.words import definitions, labels, spellings, splitting, vocabulary
 from wspdf.words.blocks import Line
@@ -13,7 +14,7 @@ from wspdf.words.notes import Notes
 from wspdf.words.splitting import size, starts_capital, starts_small
 
 WHOLE = "--split lines keeps each line whole."
-_LAST_OF_SEVERAL = re.compile(r"(?:and|or|&) (?=\S)")
+_LAST_OF_SEVERAL = lazy(r"(?:and|or|&) (?=\S)")
 
 
 def words(

@@ -3,34 +3,35 @@
 import re
 import unicodedata
 
+from wspdf.core.patterns import lazy
 from wspdf.words.notes import Notes
 
 # Joiners are spelling in Persian and Indic scripts, so they stay between letters of those.
 _SPELT_WITH_JOINERS = "\u0600-\u06ff\u0900-\u0dff"
-_STRAY_JOINER = re.compile(
+_STRAY_JOINER = lazy(
     f"(?<![{_SPELT_WITH_JOINERS}])[\u200c\u200d]|[\u200c\u200d](?![{_SPELT_WITH_JOINERS}])"
 )
 # Marks and letters by category, though they show nothing.
-_BLANK = re.compile("[\u034f\u115f\u1160\u3164\uffa0\ufe00-\ufe0f\ufffc]")
-_SPACES = re.compile(r"[^\S\t\n]")
+_BLANK = lazy("[\u034f\u115f\u1160\u3164\uffa0\ufe00-\ufe0f\ufffc]")
+_SPACES = lazy(r"[^\S\t\n]")
 # Word's symbol fonts put their bullets in the private use area.
-_SYMBOL_BULLET = re.compile("^([ \t]*)[\uf020-\uf0ff](?=[ \t])")
+_SYMBOL_BULLET = lazy("^([ \t]*)[\uf020-\uf0ff](?=[ \t])")
 
 _LONGEST_FORMATTED = 20_000
-_MARKUP_SIGN = re.compile(r"[*_`<&\[\\\x1b]")
-_BREAK = re.compile(r"<br ?/?>", re.I)
-_COLOUR_OR_TAG = re.compile(
+_MARKUP_SIGN = lazy(r"[*_`<&\[\\\x1b]")
+_BREAK = lazy(r"<br ?/?>", re.I)
+_COLOUR_OR_TAG = lazy(
     r"\x1b\[[0-9;]{0,20}m"
     r"|</?(?:[abiup]|em|strong|span|font|mark|div|li|ul|ol|su[bp])(?: [^<>]{0,200})?>",
     re.I,
 )
-_ENTITY = re.compile(r"&(?:[A-Za-z]{2,8}|#[0-9]{1,6}|#x[0-9A-Fa-f]{1,5});")
-_LINK = re.compile(r"!?\[([^\[\]]{0,200})\]\([^()\s]{1,500}\)")
-_EMPHASIS = re.compile(
+_ENTITY = lazy(r"&(?:[A-Za-z]{2,8}|#[0-9]{1,6}|#x[0-9A-Fa-f]{1,5});")
+_LINK = lazy(r"!?\[([^\[\]]{0,200})\]\([^()\s]{1,500}\)")
+_EMPHASIS = lazy(
     r"(\*\*|`)([^\s*`](?:[^*`]{0,1000}[^\s*`])?)\1"
     r"|(?<![\w*\\])(\*|__?)([^\s*_,;](?:[^*_]{0,1000}[^\s*_])?)\3(?![\w*])"
 )
-_ESCAPE = re.compile(r"\\([-.*_#!()\[\]+'])")
+_ESCAPE = lazy(r"\\([-.*_#!()\[\]+'])")
 
 
 def visible(text: str, notes: Notes, line: int | None) -> str:

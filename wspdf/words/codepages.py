@@ -10,6 +10,7 @@ from collections import Counter
 from itertools import pairwise
 
 from wspdf.core.alphabet import script
+from wspdf.core.patterns import lazy
 
 # The letters beyond ASCII, the commonest first.
 _LETTERS = {
@@ -75,8 +76,8 @@ _EVERYDAY = {
 _PUNCTUATION = "’‘“”–—…•«»¿¡°\xa0£€×÷·„،؟"
 _UNLIKELY = 10.0
 # Western letters where no Western language puts them, as when Polish is misread.
-_MISPLACED = re.compile(r"ñ(?![aeiouáéíóú])|œ(?![eiu])|\w\w\w[êæ]\b|è[aeiou]|\w[¿¡]|ê[^acemnpqtvs]")
-_TOKEN = re.compile(rb"[^\x00-\x2f:;]+")
+_MISPLACED = lazy(r"ñ(?![aeiouáéíóú])|œ(?![eiu])|\w\w\w[êæ]\b|è[aeiou]|\w[¿¡]|ê[^acemnpqtvs]")
+_TOKEN = lazy(rb"[^\x00-\x2f:;]+")
 _SAMPLE_WORDS = 300
 
 

@@ -1,6 +1,5 @@
 """What each column of a table holds: words, clues, the names of lists, or nothing of use."""
 
-import re
 from collections import Counter
 from itertools import pairwise
 from statistics import fmean
@@ -8,14 +7,15 @@ from typing import NamedTuple
 
 from wspdf.core.alphabet import script
 from wspdf.core.options import Options
+from wspdf.core.patterns import lazy
 from wspdf.words import labels, markers, splitting, vocabulary
 from wspdf.words.blocks import Row
 from wspdf.words.cleaning import tidy
 from wspdf.words.notes import Notes
 
 _SAMPLE = 400
-_NUMBER = re.compile(r"[-+]?[\d.,]+%?")
-_COUNT = re.compile(r"[#(]?(\d{1,7})[.)]?")
+_NUMBER = lazy(r"[-+]?[\d.,]+%?")
+_COUNT = lazy(r"[#(]?(\d{1,7})[.)]?")
 
 
 class Plan(NamedTuple):

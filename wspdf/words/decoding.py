@@ -1,10 +1,10 @@
 """From bytes to text."""
 
 import codecs
-import re
 
 from wspdf.core.diagnostics import WspdfError
 from wspdf.core.options import Options
+from wspdf.core.patterns import lazy
 from wspdf.words.entries import check_count
 from wspdf.words.notes import Notes
 
@@ -14,8 +14,8 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-_CONTROLS = re.compile(r"[\x01-\x08\x0e-\x19\x1c-\x1f]")
-_TWICE_ENCODED = re.compile("[ÃÅÄÐÎ×][\x80-\xbf‚„…‰‘’“”–—™œŸ]|â€")
+_CONTROLS = lazy(r"[\x01-\x08\x0e-\x19\x1c-\x1f]")
+_TWICE_ENCODED = lazy("[ÃÅÄÐÎ×][\x80-\xbf‚„…‰‘’“”–—™œŸ]|â€")
 _FIX = "If letters look wrong, name the right one with --encoding."
 
 

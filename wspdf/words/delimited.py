@@ -4,13 +4,14 @@ import re
 from collections import Counter
 
 from wspdf.core.diagnostics import WspdfError
+from wspdf.core.patterns import lazy
 from wspdf.words import labels, vocabulary
 from wspdf.words.blocks import Row, Table
 from wspdf.words.cleaning import unformatted
 from wspdf.words.notes import Notes
 
 SEPARATORS = "\t;,|"
-_QUOTED = re.compile(r'"[^"]*"')
+_QUOTED = lazy(r'"[^"]*"')
 _SAMPLE = 200
 
 

@@ -5,6 +5,7 @@ import unicodedata
 from typing import NamedTuple
 
 from wspdf.core.options import Options
+from wspdf.core.patterns import lazy
 from wspdf.core.wordlist import Word, WordList
 from wspdf.words import bodies, delimited, labels, markers, splitting, text, vocabulary
 from wspdf.words.blocks import Line
@@ -15,10 +16,10 @@ _LEAST_LINES = 5_000
 _MOST_WEEKLY_LINES = 50_000
 # Indic and Thai vowel signs do not count as word characters.
 _WORD = r"[\w\u0900-\u0963\u0e01-\u0e4e]+"
-_PLAIN = re.compile(
+_PLAIN = lazy(
     rf"(?=[^_]{{0,100}}$){_WORD}(?:['’.-]{_WORD})*(?: [^\W\d_]+(?:['’-][^\W_]+)?){{0,2}}['.]?"
-).fullmatch
-_NOT_PLAIN_CLUE = re.compile(r'["*_`<&\[\\]|  ').search
+)
+_NOT_PLAIN_CLUE = lazy(r'["*_`<&\[\\]|  ')
 _CELL_MARKS = ("\t", ",", ";")
 
 
@@ -50,8 +51,8 @@ def read(lines: list[str], options: Options, notes: Notes) -> list[WordList] | N
         else:
             entry = raw
         if (
-            (entry.isalpha() or _PLAIN(entry.rstrip(" ")))
-            and (not clue or (clue.isprintable() and not _NOT_PLAIN_CLUE(clue)))
+            (entry.isalpha() or _PLAIN.fullmatch(entry.rstrip(" ")))
+            and (not clue or (clue.isprintable() and not _NOT_PLAIN_CLUE.search(clue)))
             and (raw.isascii() or unicodedata.is_normalized("NFC", raw))
         ):
             words.append(Word(entry.rstrip(), None if counted else clue.strip() or None, number))
@@ -85,11 +86,15 @@ def _shape(lines: list[str]) -> _Shape | None:
     picked = (line.strip() for i in range(0, len(lines), step) for line in lines[i : i + 5])
     sample = [line for line in picked if line]
     most = len(sample) * 0.9
-    if sum(bool(_PLAIN(line)) for line in sample) > most:
+    if sum(bool(_PLAIN.fullmatch(line)) for line in sample) > most:
         return _Shape("")
     for mark in (*_CELL_MARKS, ": ", " - ", " – "):
         halves = (line.partition(mark) for line in sample)
-        rests = [rest for entry, _, rest in halves if _PLAIN(entry) and not labels.numbered(entry)]
+        rests = [
+            rest
+            for entry, _, rest in halves
+            if _PLAIN.fullmatch(entry) and not labels.numbered(entry)
+        ]
         if sum(rest.strip().replace(".", "").isdigit() for rest in rests) > most:
             return _Shape(mark, counted=True)
         if mark in _CELL_MARKS:  # only two columns, and no cell that spans lines

@@ -1,18 +1,18 @@
 """The last step of every reading: entries checked against the limits, and repeats joined."""
 
-import re
 from collections.abc import Iterable, Sequence
 
 from wspdf.core import limits
 from wspdf.core.alphabet import identity, spell
 from wspdf.core.diagnostics import WspdfError, quote
+from wspdf.core.patterns import lazy
 from wspdf.core.wordlist import Word, WordList
 from wspdf.words.notes import Notes
 
 LONG_FILE = 50
 """With more entries than this, one that is too short is skipped instead of being an error."""
 
-_ORDINARY = re.compile(
+_ORDINARY = lazy(
     rf"[A-Za-z0-9À-ÖØ-öø-ɏΑ-ώЁ-џא-תء-غف-ي]{{2}}[\w' -]{{0,{limits.WORD_CELLS // 3}}}"
 ).fullmatch
 

@@ -1,17 +1,17 @@
 """Finding the headings that a file does not mark."""
 
-import re
 from collections import Counter
 from itertools import pairwise
 from pathlib import PurePath
 
+from wspdf.core.patterns import lazy
 from wspdf.words import labels, markers, splitting, vocabulary
 from wspdf.words.blocks import COLUMN, GUESSED, NUMBERED, TOP, Line
 from wspdf.words.notes import Notes
 from wspdf.words.splitting import size, starts_capital, starts_small
 
 _LOOK_AHEAD = 30
-_STEM_AND_NUMBER = re.compile(r"(\D{1,30}?) ?(\d{1,3})(?:\s*[:–—-].*)?")
+_STEM_AND_NUMBER = lazy(r"(\D{1,30}?) ?(\d{1,3})(?:\s*[:–—-].*)?")
 
 
 def find(lines: list[Line], with_labels: bool, notes: Notes) -> list[Line]:

@@ -4,33 +4,32 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
+from wspdf.core.patterns import lazy
 from wspdf.words import splitting, vocabulary
 
-_TOKEN = re.compile(r"\d+[a-zªº°]{0,4}(?![^\W\d_])|\d+|[^\s\d!-/:-@\[-`{-~–—°№]+", re.I)
+_TOKEN = lazy(r"\d+[a-zªº°]{0,4}(?![^\W\d_])|\d+|[^\s\d!-/:-@\[-`{-~–—°№]+", re.I)
 _ANY_KIND = vocabulary.LIST_KINDS | vocabulary.LOOSE_KINDS
-_ROMAN_OR_LETTER = re.compile(r"[A-H]|[IVX]{1,6}")
-_EAST_ASIAN = re.compile(
+_ROMAN_OR_LETTER = lazy(r"[A-H]|[IVX]{1,6}")
+_EAST_ASIAN = lazy(
     r"第 ?[\d一二三四五六七八九十]{1,4} ?([课課周週章回]|单元|單元)|제? ?\d{1,3} ?(과|주차?|단원)"
 )
-_WEEK_OF = re.compile(
+_WEEK_OF = lazy(
     r"(?:week (?:of|beginning|commencing|ending|starting)|w/[cb]|semaine du|semana del?)"
     r"\b.{0,20}\d",
     re.I,
 )
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.?"
 _DAY = r"\d\d?(?:st|nd|rd|th)?"
-_DATE = re.compile(
+_DATE = lazy(
     r"\d{4}-\d\d-\d\d(?:[ T][\d:]{5,8})?|\d\d?([/.])\d\d?\1\d\d(?:\d\d)?"
     rf"|(?:[a-z]{{3,6}}day,? )?(?:{_MONTH} {_DAY}|{_DAY} {_MONTH}),? \d{{4}}"
     rf"|{_MONTH} {_DAY} ?[-–] ?(?:{_MONTH} )?{_DAY}",
     re.I,
 )
-_RULE = re.compile(r"(?:[-=_*~.·•–—─━#+|:] ?){3,}")
-_FORM = re.compile(r"[^_]{1,30}_{3,}")
-_PAGE = re.compile(
-    r"page \d+(?: of \d+)?|-+ ?\d+ ?-+|(?:https?://|www\.)\S+|©.*|copyright .*\d.*", re.I
-)
-_FAILED_FORMULA = re.compile(r"#(?:N/A|NAME\?|[A-Z/0]{3,8}!)|Err:\d{3}")
+_RULE = lazy(r"(?:[-=_*~.·•–—─━#+|:] ?){3,}")
+_FORM = lazy(r"[^_]{1,30}_{3,}")
+_PAGE = lazy(r"page \d+(?: of \d+)?|-+ ?\d+ ?-+|(?:https?://|www\.)\S+|©.*|copyright .*\d.*", re.I)
+_FAILED_FORMULA = lazy(r"#(?:N/A|NAME\?|[A-Z/0]{3,8}!)|Err:\d{3}")
 
 
 class Numbered(NamedTuple):

@@ -3,22 +3,23 @@
 import re
 import unicodedata
 
+from wspdf.core.patterns import lazy
 from wspdf.words import labels, splitting
 from wspdf.words.blocks import Line
 from wspdf.words.notes import Notes
 
-_SURE = re.compile(
+_SURE = lazy(
     r"(?:[•◦▪▫‣⁃●○■□☐☑☒✓✔➢➤►▶❖◆★①-⑳]\s*"
     r"|[-*+·–—>→](?:\s+|$)|o\t|\[[ xX]?\]\s*|_{2,}\s+"
     r"|(?:\d{1,4}(?:\.[-)]|[)）、．])|\(\d{1,4}\)|\[\d{1,4}\]|\(?[a-zA-Z]\)(?=\s)|\(?[ivx]{2,5}\))\s*"
     r"|\d{1,4}\.(?:\s+|$|(?=[^\W\d]))|#\d{1,4}[.:)]?\s+){1,4}"
 )
 # These are markers only where they count up from line to line: not in "7 dwarfs" or "E. coli".
-_COUNTING = re.compile(r"(\d{1,4})(?:\s*[-–—:]\s*(?=\D)|\s+)(?=\S)|([a-zA-Z]|[ivxIVX]{2,5})\.\s+")
+_COUNTING = lazy(r"(\d{1,4})(?:\s*[-–—:]\s*(?=\D)|\s+)(?=\S)|([a-zA-Z]|[ivxIVX]{2,5})\.\s+")
 _ROMANS = "i ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi xvii xviii xix xx"
 _ROMAN = {name: value for value, name in enumerate(_ROMANS.split(), 1)}
-_INNER_NUMBER = re.compile(r"[\s,;]\(?\d{1,3}[.)](?:\s|(?=[^\W\d]))")
-_BLANKS = re.compile(r"(?<![_\s])(?:\s*_{3,})+$")
+_INNER_NUMBER = lazy(r"[\s,;]\(?\d{1,3}[.)](?:\s|(?=[^\W\d]))")
+_BLANKS = lazy(r"(?<![_\s])(?:\s*_{3,})+$")
 
 
 def without_marker(text: str) -> str:

@@ -7,6 +7,7 @@ from wspdf.core import files, limits
 from wspdf.core.diagnostics import Note, WspdfError, quote, suggestion
 from wspdf.core.files import StrPath
 from wspdf.core.options import LEVELS, Options
+from wspdf.core.patterns import lazy
 from wspdf.core.wordlist import Pupil
 from wspdf.words import delimited, labels, markers, roster_columns, sources, vocabulary
 from wspdf.words import text as plain_text
@@ -25,7 +26,7 @@ _CLASS_WORDS = vocabulary.known("""
     teacher total school clase lista alumnos curso classe liste élèves klasse klassenliste turma
     klas groep klasa класс список
 """)
-_LEVEL_AFTER_NAME = re.compile(
+_LEVEL_AFTER_NAME = lazy(
     rf"(.*?\S)(?:(?: [-–—=]|:) ?(\w+)| ?\(([1-4]|{'|'.join(LEVELS)})\)| ({'|'.join(LEVELS)}))"
 )
 _SUFFIXES = ("jr", "sr", "ii", "iii", "iv")

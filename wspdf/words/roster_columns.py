@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from wspdf.core.options import LEVELS
+from wspdf.core.patterns import lazy
 from wspdf.words import columns, vocabulary
 from wspdf.words.blocks import Row
 from wspdf.words.cleaning import tidy
@@ -32,9 +33,9 @@ _HEADERS = {
         stufe schwierigkeit livello poziom уровень επίπεδο רמה المستوى
     """),
 }
-_OWNER = re.compile(r"^(?:student|pupil|child|legal)s? (?:s )?(?=\w)")
+_OWNER = lazy(r"^(?:student|pupil|child|legal)s? (?:s )?(?=\w)")
 _LEVELS = dict(zip("1234", LEVELS, strict=True)) | {level: level for level in LEVELS}
-_NOT_NAME = re.compile(r"@|\d.*\d|^\d|^(?:[mfxy]|yes|no|male|female|boy|girl|true|false)$", re.I)
+_NOT_NAME = lazy(r"@|\d.*\d|^\d|^(?:[mfxy]|yes|no|male|female|boy|girl|true|false)$", re.I)
 _ADD_HEADER = "To choose, add a header row such as First name, Last name, Level."
 
 

@@ -6,12 +6,13 @@ from collections.abc import Sequence
 from wspdf.core.alphabet import identity
 from wspdf.core.diagnostics import Note, WspdfError, quote, some, suggestion
 from wspdf.core.options import Options
+from wspdf.core.patterns import lazy
 from wspdf.core.wordlist import Reading, WordList
 from wspdf.words.entries import check_count, distinct
 from wspdf.words.notes import Notes
 
-_RANGE = re.compile(r"(\d{1,9})(?:\s*[-–]\s*(\d{1,9}))?")
-_NUMBER = re.compile(r"\d{1,9}")
+_RANGE = lazy(r"(\d{1,9})(?:\s*[-–]\s*(\d{1,9}))?")
+_NUMBER = lazy(r"\d{1,9}")
 
 
 def choose(lists: Sequence[WordList], options: Options) -> Reading:

@@ -3,16 +3,17 @@
 import re
 
 from wspdf.core import limits
+from wspdf.core.patterns import lazy
 from wspdf.core.wordlist import Word
 from wspdf.words import vocabulary
 from wspdf.words.cleaning import tidy
 from wspdf.words.notes import Notes
 
-_SIGNS = re.compile(r"[/(*†\"“‘'«]")
-_QUOTED = re.compile(r"\"([^\"]+)\"|“([^“”]+)”|‘([^‘’]+)’|'([^']{2,})'|« ?([^«»]+?) ?»")
-_ENDINGS = re.compile(r"([^()]+?) ?\(((?:[-–+] ?\w+[,/ ]{0,3}){1,6})\)")
-_OPTIONAL = re.compile(r"([^()]*)\((\w{1,8}(?:[/,] ?\w{1,8}){0,4})\)([^()]*)")
-_ASIDE = re.compile(r"\(([^()]*)\)")
+_SIGNS = lazy(r"[/(*†\"“‘'«]")
+_QUOTED = lazy(r"\"([^\"]+)\"|“([^“”]+)”|‘([^‘’]+)’|'([^']{2,})'|« ?([^«»]+?) ?»")
+_ENDINGS = lazy(r"([^()]+?) ?\(((?:[-–+] ?\w+[,/ ]{0,3}){1,6})\)")
+_OPTIONAL = lazy(r"([^()]*)\((\w{1,8}(?:[/,] ?\w{1,8}){0,4})\)([^()]*)")
+_ASIDE = lazy(r"\(([^()]*)\)")
 _FIX = "--split lines keeps them as written."
 
 

@@ -2,6 +2,7 @@
 
 import re
 
+from wspdf.core.patterns import lazy
 from wspdf.words import vocabulary
 
 _ENOUGH = 2_000
@@ -9,14 +10,14 @@ _ENOUGH = 2_000
 _SEPARATORS = ",;|\t、，；،؛•"
 # A bracket is matched first, so that nothing inside it splits the line.
 _BRACKET = r"\([^()]{0,200}\)"
-_SEPARATOR = re.compile(rf"{_BRACKET}|, (?:[JS]r|Inc|Ltd|D\.C)\b|([{_SEPARATORS}]| · )")
-_CLUE_MARK = re.compile(
+_SEPARATOR = lazy(rf"{_BRACKET}|, (?:[JS]r|Inc|Ltd|D\.C)\b|([{_SEPARATORS}]| · )")
+_CLUE_MARK = lazy(
     rf"{_BRACKET}|((?<!\d):|:(?!\d)|：|(?<=\S)(?: ?(?:--+>?|=>|->|[—→=]) ?| [-–−]+ |[-–] | –))"
 )
-_TIGHT_DASH = re.compile(r"–| -(?=\w)")
-_THOUSANDS = re.compile(r"[1-9]\d?(?:,\d{3})+|[1-9]\d\d,\d{3}")
-_SENTENCE_END = re.compile(r"\w\w[.!?][\"”’')]?$|[。！？]$")
-_UNSPACED = re.compile("[\u0e00-\u0e7f\u3040-\u30ff\u4e00-\u9fff]")
+_TIGHT_DASH = lazy(r"–| -(?=\w)")
+_THOUSANDS = lazy(r"[1-9]\d?(?:,\d{3})+|[1-9]\d\d,\d{3}")
+_SENTENCE_END = lazy(r"\w\w[.!?][\"”’')]?$|[。！？]$")
+_UNSPACED = lazy("[\u0e00-\u0e7f\u3040-\u30ff\u4e00-\u9fff]")
 
 
 def size(text: str) -> int:

@@ -4,20 +4,21 @@ import re
 from itertools import groupby
 
 from wspdf.core import limits
+from wspdf.core.patterns import lazy
 from wspdf.words import delimited, labels, markers, splitting
 from wspdf.words.blocks import Block, Line, Row, Table
 from wspdf.words.cleaning import tidy, unformatted
 from wspdf.words.entries import check_count
 from wspdf.words.notes import Notes
 
-_HASHES = re.compile(r"(#{1,6})(?:\s+|(?=[^\W\d]))(?=\S)")
-_UNDERLINE = re.compile(r"={3,}|-{3,}")
-_BOLD = re.compile(r"(\*\*|__)[^*_]+\1:?")
-_ITALIC = re.compile(r"([*_])[^*_]+\1")
-_TABLE_RULE = re.compile(r"[-:+= ]*\|[-:|+= ]*")
-_SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\t]*', re.I)
+_HASHES = lazy(r"(#{1,6})(?:\s+|(?=[^\W\d]))(?=\S)")
+_UNDERLINE = lazy(r"={3,}|-{3,}")
+_BOLD = lazy(r"(\*\*|__)[^*_]+\1:?")
+_ITALIC = lazy(r"([*_])[^*_]+\1")
+_TABLE_RULE = lazy(r"[-:+= ]*\|[-:|+= ]*")
+_SEPARATOR_LINE = lazy(r'"?sep=(.)"?[,;\t]*', re.I)
 _NOT_TEXT = ("//", '"//', "```", "~~~", "<!--")
-_WIDE_GAP = re.compile(r"(?<=[^\s.:;,!?)])(?<! [-–—=]) {2,}(?![-–—=:(] ?)(?=\S)")
+_WIDE_GAP = lazy(r"(?<=[^\s.:;,!?)])(?<! [-–—=]) {2,}(?![-–—=:(] ?)(?=\S)")
 
 
 def split(text: str, notes: Notes) -> list[str]:

@@ -4,6 +4,8 @@ import re
 import unicodedata
 from functools import lru_cache
 
+from wspdf.core.patterns import lazy
+
 
 def key(text: str) -> str:
     """Text as it is looked up here: small letters, without accents or punctuation."""
@@ -22,6 +24,7 @@ def known(names: str) -> frozenset[str]:
 
 
 # With a number, these start a list.
+
 LIST_KINDS = known("""
     week wk weeks lesson unit list set chapter module section spelling spellings wordlist
     semana lección unidad lista tema capítulo semaine leçon unité liste chapitre dictée séquence
@@ -92,7 +95,7 @@ PARTS_OF_SPEECH = known("""
     conjunction plural singular
 """)
 SIDE_SHEETS = known("read-me readme notes instructions about info help cover contents metadata")
-DEFAULT_SHEET = re.compile(
+DEFAULT_SHEET = lazy(
     r"(?:sheet|worksheet|table|hoja|feuille?|tabelle|planilha|folha|página|foglio|blad|blatt|arkusz"
     r"|ark|taul|list|sayfa|munka|лист|аркуш|φύλλο|גיליון|ورقة|工作表|シート|시트)\d+"
     r"|(?:sheet|hoja|feuille|table) ?\d*|data|export|words",

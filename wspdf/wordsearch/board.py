@@ -6,6 +6,7 @@ inside, so no word wraps round an edge. A few shifts and ANDs then give every le
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import chain, compress, count
 from typing import NamedTuple
 
 Mask = tuple[tuple[bool, ...], ...]
@@ -35,35 +36,32 @@ class Frame(NamedTuple):
         """The distance from one cell to the next on each axis."""
         return 1, self.cols + 1, self.cols + 2, self.cols
 
-    def quarters(self) -> list[int]:
-        stride = self.cols + 1
-        left = run(self.rows, stride) * ((1 << self.cols // 2) - 1)
-        top = (1 << self.rows // 2 * stride) - 1
-        return [self.inside & side & half for side in (left, ~left) for half in (top, ~top)]
 
-    def middle(self) -> int:
-        """The cells that are not on the edge."""
-        inside, stride = self.inside, self.cols + 1
-        return inside & inside << 1 & inside >> 1 & inside << stride & inside >> stride
-
-    def longest(self, directions: Sequence[str]) -> int:
-        """The length of the longest word that fits."""
-        best = 0
-        for step in {self.steps[AXIS[direction]] for direction in directions}:
-            bits, length = self.inside, 0
-            while bits:
-                bits &= bits >> step
-                length += 1
-            best = max(best, length)
-        return best
+@lru_cache(maxsize=64)
+def quarters(frame: Frame) -> tuple[tuple[int, float], ...]:
+    """Each quarter that has cells, and the share of it that one cell is."""
+    stride = frame.cols + 1
+    left = run(frame.rows, stride) * ((1 << frame.cols // 2) - 1)
+    top = (1 << frame.rows // 2 * stride) - 1
+    parts = (frame.inside & side & half for side in (left, ~left) for half in (top, ~top))
+    return tuple((bits, 1 / bits.bit_count()) for bits in parts if bits)
 
 
-class Spot(NamedTuple):
-    """Where a word lies. ``start`` is its lowest bit, whichever way it reads."""
+@lru_cache(maxsize=64)
+def longest_line(frame: Frame, directions: tuple[str, ...]) -> int:
+    """The length of the longest word that fits."""
+    best = 0
+    for step in {frame.steps[AXIS[direction]] for direction in directions}:
+        bits, length = frame.inside, 0
+        while bits:
+            bits &= bits >> step
+            length += 1
+        best = max(best, length)
+    return best
 
-    direction: str
-    start: int
-    bits: int
+
+Spot = tuple[str, int]
+"""Where a word lies: its direction, and its lowest bit whichever way it reads."""
 
 
 @lru_cache(maxsize=4096)
@@ -73,7 +71,7 @@ def run(length: int, step: int) -> int:
 
 
 def positions(bits: int) -> list[int]:
-    return [i for i, bit in enumerate(bin(bits)[:1:-1]) if bit == "1"]
+    return list(compress(count(), bin(bits)[:1:-1].encode().replace(b"0", b"\0")))
 
 
 def random_bit(bits: int, chance: float) -> int:
@@ -90,8 +88,10 @@ class Board:
         self.steps = frame.steps
         self.spots: dict[int, Spot] = {}
         self.empty = frame.inside
-        self.holding = {cell: 0 for word in words for cell in word}
+        self.holding = dict.fromkeys(chain.from_iterable(words), 0)
         self.on_axis = [0, 0, 0, 0]
+        self.work = 0
+        """Spent on scanning it, in the placer's units."""
         size = frame.rows * (frame.cols + 1)
         self.cells = [""] * size
         self.owners = [[-1] * size for _ in range(4)]
@@ -100,8 +100,8 @@ class Board:
         axis, word = AXIS[direction], self.words[index]
         step, owners = self.steps[axis], self.owners[axis]
         bits = run(len(word), step) << start
-        self.spots[index] = Spot(direction, start, bits)
-        self.empty &= ~bits
+        self.spots[index] = direction, start
+        self.empty ^= self.empty & bits
         self.on_axis[axis] |= bits
         holding, cells = self.holding, self.cells
         for cell in word[::-1] if direction in BACKWARDS else word:
@@ -111,9 +111,10 @@ class Board:
             start += step
 
     def lift(self, index: int) -> None:
-        axis, on_axis = AXIS[self.spots[index].direction], self.on_axis
-        path = self.path(index)
-        on_axis[axis] ^= self.spots.pop(index).bits
+        path, on_axis = self.path(index), self.on_axis
+        direction, start = self.spots.pop(index)
+        axis = AXIS[direction]
+        on_axis[axis] ^= run(len(path), self.steps[axis]) << start
         empty = self.frame.inside & ~(on_axis[0] | on_axis[1] | on_axis[2] | on_axis[3])
         self.empty = empty
         for position in path:
@@ -124,7 +125,7 @@ class Board:
 
     def path(self, index: int) -> range:
         """A placed word's cells, from its first letter to its last."""
-        direction, start, _ = self.spots[index]
+        direction, start = self.spots[index]
         step = self.steps[AXIS[direction]]
         path = range(start, start + len(self.words[index]) * step, step)
         return path[::-1] if direction in BACKWARDS else path

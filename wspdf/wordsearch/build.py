@@ -1,6 +1,7 @@
 """From answers to a finished word search: choose a grid, place the words, fill the rest."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -11,7 +12,7 @@ from wspdf.core.options import SPECS, Options
 from wspdf.core.puzzle import STEPS, Entry, Puzzle
 from wspdf.core.wordlist import Answer
 from wspdf.wordsearch import sizes
-from wspdf.wordsearch.board import Board, Cells, Frame
+from wspdf.wordsearch.board import AXIS, BACKWARDS, Board, Cells, Frame, longest_line
 from wspdf.wordsearch.filler import Filler
 from wspdf.wordsearch.placement import Placer
 from wspdf.wordsearch.scanner import Scanner
@@ -60,12 +61,13 @@ def build(
     board, cells = search.at_fixed_size(*size, most) if size else search.at_any_size()
     cols, stride = board.frame.cols, board.frame.cols + 1
     shown = [cell or None for cell in cells] if shape else cells
-    grid = tuple(tuple(shown[at : at + cols]) for at in range(0, len(cells), stride))
+    grid = tuple([tuple(shown[at : at + cols]) for at in range(0, len(cells), stride)])
     entries = []
     for index, (text, spelt, clue, bonus) in enumerate(answers):
-        row, col = divmod(board.path(index)[0], stride)
-        way = board.spots[index].direction
-        entries.append(Entry(text, spelt, row, col, way, clue, None, bonus))
+        way, start = board.spots[index]
+        if way in BACKWARDS:
+            start += (len(spelt) - 1) * board.steps[AXIS[way]]
+        entries.append(Entry(text, spelt, start // stride, start % stride, way, clue, None, bonus))
     notes = []
     if search.message and board.empty.bit_count() > len(search.message):
         notes.append(Note("The message does not use every unused cell, and the sheet says so."))
@@ -89,12 +91,11 @@ class _Search:
     ) -> None:
         self.options, self.rng, self.shape, self.blocked = options, rng, shape, blocked
         self.ways = directions(options, lang)
-        self.words = [answer.cells for answer in answers]
-        self.letters = sum(map(len, self.words))
-        self.longest = max(answers, key=lambda answer: len(answer.cells))
+        self.words = tuple([answer.cells for answer in answers])
+        lengths = list(map(len, self.words))
+        self.letters, self.longest = sum(lengths), answers[lengths.index(max(lengths))]
         self.message = _message(options, lang, blocked)
-        self.scanner = Scanner(self.words, blocked, lang)
-        self.filler = Filler(self.words, self.message, self.scanner, language.is_rtl(lang))
+        self.filler = _filler(self.words, self.message, blocked, lang)
         self.spent = 0
 
     def at_fixed_size(self, cols: int, rows: int, most: tuple[int, int]) -> _Solution:
@@ -110,7 +111,7 @@ class _Search:
         what = "The words and the message do" if self.message else "The words do"
         cause = f"{what} not fit a {cols}x{rows} grid: {needed:,} letters in {inside:,} cells."
         word = ""
-        if (length := len(self.longest.cells)) > frame.longest(self.ways):
+        if (length := len(self.longest.cells)) > longest_line(frame, self.ways):
             word = self.longest.text
             cause = f"{quote(word)} has {length} letters, too many for a {cols}x{rows} grid."
         elif needed < 0.7 * inside:
@@ -172,14 +173,14 @@ class _Search:
         )
 
     def _holds_longest(self, frame: Frame) -> bool:
-        return frame.longest(self.ways) >= len(self.longest.cells)
+        return longest_line(frame, self.ways) >= len(self.longest.cells)
 
     def _try(self, frame: Frame, budget: int, exact: bool = False) -> _Solution | None:
         if not self._holds_longest(frame):
             return None
         board, rng, options = Board(frame, self.words), self.rng, self.options
         overlap, unused = not options.no_overlap, len(self.message)
-        placer = Placer(board, self.scanner, self.ways, rng, overlap, unused, exact)
+        placer = Placer(board, self.filler.scanner, self.ways, rng, overlap, unused, exact)
         decoys = self.ways if options.level == "expert" else ()
         solution = None
         while placer.work <= budget and placer.run(budget):
@@ -190,6 +191,13 @@ class _Search:
             _repair(placer, offences, rng)
         self.spent += placer.work + 1
         return solution
+
+
+@lru_cache(maxsize=8)
+def _filler(
+    words: tuple[Cells, ...], message: Cells, blocked: frozenset[Cells], lang: str
+) -> Filler:
+    return Filler(words, message, Scanner(words, blocked, lang), language.is_rtl(lang))
 
 
 def _repair(placer: Placer, offences: list[range], rng: Random) -> None:

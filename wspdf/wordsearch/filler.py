@@ -74,7 +74,7 @@ class Filler:
         was = cells[at]
         for attempt in range(3):
             if attempt == 0:
-                letters = rng.choices(self.pool, k=6)
+                letters = rng.choices(self.pool, k=4)
             else:
                 letters = self.letters[:40] if attempt == 1 else spare_letters(self.letters)
                 rng.shuffle(letters)

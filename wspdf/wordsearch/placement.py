@@ -8,9 +8,12 @@ goes on, the more tight packing counts against even directions. Work is counted,
 from collections.abc import Iterable, Sequence
 from math import log
 from random import Random
+from typing import TypeVar
 
-from wspdf.wordsearch.board import AXIS, BACKWARDS, Board, random_bit, run
+from wspdf.wordsearch.board import AXIS, BACKWARDS, Board, quarters, random_bit, run
 from wspdf.wordsearch.scanner import Scanner
+
+_Item = TypeVar("_Item")
 
 _CROSSING_CHANCE = 0.4
 _EVEN_ROUNDS = 25
@@ -34,11 +37,10 @@ class Placer:
         """At least ``unused`` cells are left empty, and with ``exact`` no more than that."""
         self.board, self.scanner, self.rng = board, scanner, rng
         self.overlap, self.unused, self.exact = overlap, unused, exact
-        self.uses = dict.fromkeys(directions, 0)
-        self.clashes = scanner.clashes(board.holding)
-        self.quarters = [(bits, bits.bit_count()) for bits in board.frame.quarters() if bits]
-        rng.shuffle(self.quarters)
-        self.middle = board.frame.middle()
+        self.uses = dict.fromkeys(self._shuffled(directions), 0)
+        self.quarters = self._shuffled(quarters(board.frame))
+        inside, stride = board.frame.inside, board.steps[1]
+        self.middle = inside & inside << 1 & inside >> 1 & inside << stride & inside >> stride
         self.careful = False
         """Scan after each word, and not just at the end."""
         self.rounds = 0
@@ -46,12 +48,11 @@ class Placer:
         self.letters_left = sum(map(len, board.words))
         self._shifts = 0
         self._shift_cost = 3 + len(board.cells) // 400
-        self._scanned_before = scanner.work
 
     @property
     def work(self) -> int:
         """In units of roughly a tenth of a microsecond."""
-        return self._shifts * self._shift_cost + 2 * (self.scanner.work - self._scanned_before)
+        return self._shifts * self._shift_cost + self.board.work
 
     def run(self, budget: int) -> bool:
         """Place every waiting word, unless the work passes the budget first."""
@@ -72,7 +73,7 @@ class Placer:
         A word from further down is best: moving it does not shift the message up to this point.
         """
         board, rng = self.board, self.rng
-        later = [index for index, spot in board.spots.items() if spot.start > cells[-1]]
+        later = [index for index, spot in board.spots.items() if spot[1] > cells[-1]]
         index = rng.choice(later or list(board.spots))
         self._lift(index)
         opened = self._open_cells(index)
@@ -83,6 +84,10 @@ class Placer:
             if starts and self._choose(index, direction, starts, False):
                 return
         self.waiting.append(index)
+
+    def _shuffled(self, items: Iterable[_Item]) -> list[_Item]:
+        random = self.rng.random
+        return sorted(items, key=lambda _: random())
 
     def _owed(self) -> int:
         """The crossings still needed to leave enough cells empty."""
@@ -112,7 +117,7 @@ class Placer:
             if index in board.spots:
                 self._lift(index)
         for index, spot in before.items():
-            self._put(index, spot.direction, spot.start)
+            self._put(index, *spot)
 
     def _place_all(self, indexes: Iterable[int], jitter: float) -> list[int]:
         """Roughly the longest first. Returns those that found no place."""
@@ -129,14 +134,16 @@ class Placer:
         self._shifts += 40
 
     def _lift(self, index: int) -> None:
-        self.uses[self.board.spots[index].direction] -= 1
+        self.uses[self.board.spots[index][0]] -= 1
         self.letters_left += len(self.board.words[index])
         self.board.lift(index)
 
     def _place_evenly(self, index: int) -> bool:
         opened = self._open_cells(index)
         uses, random = self.uses, self.rng.random
-        for direction in sorted(uses, key=lambda direction: uses[direction] + random()):
+        for direction in sorted(
+            self._shuffled(uses) if self.rounds else uses, key=uses.__getitem__
+        ):
             if not (starts := self._starts(opened, direction)):
                 continue
             if self.overlap and (self.rounds or random() < _CROSSING_CHANCE):
@@ -171,16 +178,24 @@ class Placer:
     def _choose(self, index: int, direction: str, starts: int, snug: bool) -> bool:
         """Of two starts, take the lonelier, which spreads the words; or else the snugger."""
         board, random = self.board, self.rng.random
-        shape = run(len(board.words[index]), board.steps[AXIS[direction]])
-        near = board.around(board.frame.inside ^ board.empty)
+        length, step, empty = len(board.words[index]), board.steps[AXIS[direction]], board.empty
         if not snug:
-            starts = starts & self._emptiest(direction, len(board.words[index])) or starts
-            near |= self.middle  # chance alone would crowd the middle and leave the edges bare
+            most = -1.0
+            for bits, share in self.quarters:
+                if (room := (bits & empty).bit_count() * share) > most:
+                    most, emptiest = room, bits
+            starts = starts & emptiest >> length // 2 * step or starts
         for _ in range(_TRIES):
-            start, other = random_bit(starts, random()), random_bit(starts, random())
-            crowd = (near >> start & shape).bit_count() - (near >> other & shape).bit_count()
-            if (crowd > 0) != snug:
-                start = other
+            if starts & starts - 1:
+                # Chance alone would crowd the middle, and leave the edges bare.
+                near = board.around(board.frame.inside ^ empty) | (0 if snug else self.middle)
+                start, other = random_bit(starts, random()), random_bit(starts, random())
+                shape = run(length, step)
+                crowd = (near >> start & shape).bit_count() - (near >> other & shape).bit_count()
+                if (crowd > 0) != snug:
+                    start = other
+            else:
+                start = starts.bit_length() - 1
             self._put(index, direction, start)
             if not self.careful or not self.scanner.through(board, board.cells, board.path(index)):
                 return True
@@ -189,29 +204,23 @@ class Placer:
                 break
         return False
 
-    def _emptiest(self, direction: str, length: int) -> int:
-        """The starts that put a word's middle in the emptiest quarter of the grid."""
-        empty = self.board.empty
-        quarter, _ = max(self.quarters, key=lambda each: (each[0] & empty).bit_count() / each[1])
-        return quarter >> length // 2 * self.board.steps[AXIS[direction]]
-
     def _open_cells(self, index: int) -> list[int]:
         """For each letter of a word, the cells where it may stand."""
         board, word = self.board, self.board.words[index]
         empty, holding = board.empty, board.holding
         opened = [empty | holding[cell] for cell in word] if self.overlap else [empty] * len(word)
         # Touching is not always an offence, so this short cut is dropped now and then.
-        if self.clashes and self.rounds % 4 < 3:
+        if self.scanner.clashes and self.rounds % 4 < 3:
             for i, cell in enumerate(word):
-                others = sum(holding[other] for other in self.clashes.get(cell, ()))
+                others = sum(holding[other] for other in self.scanner.clashes.get(cell, ()))
                 opened[i] &= ~(board.around(others) & empty)
             self._shifts += 6 * len(word)
         return opened
 
     def _starts(self, opened: list[int], direction: str) -> int:
         axis = AXIS[direction]
-        step, free = self.board.steps[axis], ~self.board.on_axis[axis]
-        starts, shift = -1, 0
+        step, free = self.board.steps[axis], self.board.frame.inside ^ self.board.on_axis[axis]
+        starts, shift = free, 0
         for cells in reversed(opened) if direction in BACKWARDS else opened:
             starts &= (cells & free) >> shift
             if not starts:

@@ -1,7 +1,9 @@
 """What a word search's sheet and key show."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import count, repeat
 from random import Random
 
 from wspdf.core import language, seeds
@@ -23,13 +25,11 @@ def sheet(puzzle: Puzzle, options: Options, blocked: Blocked) -> Sheet:
         loops=(_ends(example),) if example else (),
         rings=tuple(sorted({(e.row, e.col) for e in listed})) if options.hints else (),
     )
-    items = []
-    for number, entry in enumerate(listed if options.list != "none" else (), 1):
-        text = _prompt(entry, puzzle, options, blocked)
-        if entry is example and options.list != "words":
-            text = f"{text.rstrip('_ ') if options.list == 'scrambled' else text} = {entry.text}"
-        items.append(Item(text, _label(number, options), entry is example))
-    section = Section("", tuple(items), "clues" if options.list == "clues" else "words", True)
+    if options.list == "words":
+        items = _words(tuple([entry.text for entry in listed]), bool(example))
+    else:
+        items = tuple(_puzzled(listed, example, puzzle, options, blocked))
+    section = Section("", items, "clues" if options.list == "clues" else "words", True)
 
     usual = phrases["find_" + options.list.replace("-", "_")].format(n=len(listed))
     sentences = [usual if options.instructions is None else options.instructions]
@@ -37,7 +37,7 @@ def sheet(puzzle: Puzzle, options: Options, blocked: Blocked) -> Sheet:
         sentences.append(phrases["bonus_count"].format(n=bonus))
     sentences += [phrases[name] for name in ("hints", "example") if getattr(options, name)]
     used = puzzle.directions or {entry.direction for entry in puzzle.entries}
-    message, blanks = "", _blanks(puzzle)
+    message, blanks = "", _blanks(puzzle) if puzzle.message else ()
     if puzzle.message:
         whole = sum(blanks) == len(_unused(puzzle))
         message = phrases["message_all" if whole else "message_first"].format(n=sum(blanks))
@@ -58,19 +58,19 @@ def sheet(puzzle: Puzzle, options: Options, blocked: Blocked) -> Sheet:
 
 def key(puzzle: Puzzle, options: Options) -> Sheet:
     phrases = language.phrases(puzzle.lang)
-    strong = frozenset(cell for entry in puzzle.entries for cell in entry.path())
+    loops = tuple(map(_ends, puzzle.entries))
     board = Board(
         _letters(puzzle, options),
-        loops=tuple(map(_ends, puzzle.entries)),
-        starts=tuple(sorted({(entry.row, entry.col) for entry in puzzle.entries})),
-        strong=strong,
+        loops=loops,
+        starts=tuple(dict(loops)),
+        faded=True,
         underlined=tuple(_unused(puzzle)[: sum(_blanks(puzzle))]) if puzzle.message else (),
         axes=True,
     )
-    numbered = enumerate(_listed(puzzle, options), 1)
-    sections = [Section("", tuple(_found(entry, _label(n, options)) for n, entry in numbered))]
-    if bonus := _in_order(puzzle, lambda entry: entry.bonus):
-        sections.append(Section(phrases["bonus"], tuple(_found(entry, "") for entry in bonus)))
+    listed = _listed(puzzle, options)
+    sections = [Section("", _found(listed, _labels(options)))]
+    if len(listed) < len(puzzle.entries):
+        sections.append(Section(phrases["bonus"], _found(_in_order(puzzle, True), repeat(""))))
     return Sheet(
         puzzle.title,
         puzzle.lang,
@@ -83,17 +83,33 @@ def key(puzzle: Puzzle, options: Options) -> Sheet:
     )
 
 
-def _found(entry: Entry, label: str) -> Item:
-    return Item(entry.text, label, False, (entry.row, entry.col), entry.direction)
+@lru_cache(maxsize=8)
+def _words(texts: tuple[str, ...], first_ticked: bool) -> tuple[Item, ...]:
+    return tuple(Item(text, ticked=first_ticked and not at) for at, text in enumerate(texts))
 
 
-def _label(number: int, options: Options) -> str:
-    return "" if options.list in ("words", "none") else str(number)
+def _puzzled(
+    listed: list[Entry], example: Entry | None, puzzle: Puzzle, options: Options, blocked: Blocked
+) -> Iterator[Item]:
+    for number, entry in enumerate(listed if options.list != "none" else (), 1):
+        text = _prompt(entry, puzzle, options, blocked)
+        if entry is example:
+            text = f"{text.rstrip('_ ') if options.list == 'scrambled' else text} = {entry.text}"
+        yield Item(text, str(number), entry is example)
+
+
+def _found(entries: list[Entry], labels: Iterator[str]) -> tuple[Item, ...]:
+    return tuple([Item(e.text, next(labels), False, (e.row, e.col), e.direction) for e in entries])
+
+
+def _labels(options: Options) -> Iterator[str]:
+    return repeat("") if options.list in ("words", "none") else map(str, count(1))
 
 
 def _ends(entry: Entry) -> tuple[Cell, Cell]:
-    (down, right), reach = STEPS[entry.direction], len(entry.cells) - 1
-    return (entry.row, entry.col), (entry.row + down * reach, entry.col + right * reach)
+    _, cells, row, col, direction = entry[:5]
+    (down, right), reach = STEPS[direction], len(cells) - 1
+    return (row, col), (row + down * reach, col + right * reach)
 
 
 def _letters(puzzle: Puzzle, options: Options) -> Grid:
@@ -102,9 +118,9 @@ def _letters(puzzle: Puzzle, options: Options) -> Grid:
     return tuple(tuple(cell and lower(cell, puzzle.lang) for cell in row) for row in puzzle.grid)
 
 
-def _in_order(puzzle: Puzzle, wanted: Callable[[Entry], bool]) -> list[Entry]:
+def _in_order(puzzle: Puzzle, bonus: bool) -> list[Entry]:
     order = language.sort_key(puzzle.lang)
-    return sorted(filter(wanted, puzzle.entries), key=lambda entry: order(entry.text))
+    return sorted([e for e in puzzle.entries if e.bonus == bonus], key=lambda e: order(e.text))
 
 
 def _stream(puzzle: Puzzle, purpose: str) -> Random:
@@ -114,7 +130,7 @@ def _stream(puzzle: Puzzle, purpose: str) -> Random:
 
 def _listed(puzzle: Puzzle, options: Options) -> list[Entry]:
     """Alphabetical, unless that would help to guess the answers."""
-    entries = _in_order(puzzle, lambda entry: not entry.bonus)
+    entries = _in_order(puzzle, False)
     if options.list == "clues" and (bare := [entry.text for entry in entries if not entry.clue]):
         raise WspdfError(
             f"--list clues needs a clue for every word, and there is none for {some(bare)}.",
@@ -139,9 +155,7 @@ def _prompt(entry: Entry, puzzle: Puzzle, options: Options, blocked: Blocked) ->
     if options.list == "missing-vowels":
         shown = "".join("_" if is_vowel(each) else each for each in graphemes(entry.text))
         return re.sub("_(?=_)", "_\u202f", shown)  # a narrow space lets the blanks be counted
-    if options.list == "scrambled":
-        return _scrambled(entry, puzzle, options, blocked) + " ________"
-    return entry.text
+    return _scrambled(entry, puzzle, options, blocked) + " ________"
 
 
 def _scrambled(entry: Entry, puzzle: Puzzle, options: Options, blocked: Blocked) -> str:

@@ -3,10 +3,12 @@
 Both are matched without accents, and both are allowed wholly inside one entry.
 """
 
+import zlib
 from bisect import bisect
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from itertools import accumulate
+
+from ahocorasick_rs import AhoCorasick, Implementation
 
 from wspdf.core.alphabet import plain
 from wspdf.wordsearch.board import Board, Cells
@@ -14,120 +16,106 @@ from wspdf.wordsearch.board import Board, Cells
 _PRIVATE_USE = 0xF0000
 
 
+def _code(letter: str) -> str:
+    """One character for a plain cell, so that a line of the grid is a string.
+
+    Should two cells share a code, the scan is only stricter than it need be.
+    """
+    return letter if len(letter) == 1 else chr(_PRIVATE_USE + zlib.crc32(letter.encode()) % 0xFFFE)
+
+
 class _Codes(dict[str, str]):
-    """One character for each plain cell, so that a line of the grid is a string."""
+    def __init__(self, lang: str) -> None:
+        super().__init__({"": " "})
+        self.lang = lang
 
     def __missing__(self, cell: str) -> str:
-        self[cell] = cell if len(cell) == 1 else chr(_PRIVATE_USE + len(self))
+        self[cell] = _code(plain(cell, self.lang))
         return self[cell]
 
 
 class _Patterns:
-    """Words both ways round, indexed by their first three characters."""
+    """Words, both ways round."""
 
-    def __init__(self, words: Iterable[str]) -> None:
-        self.short: list[str] = []
-        self.by_head: dict[tuple[str, ...], list[str]] = {}
-        both = {pattern for word in words for pattern in (word, word[::-1])}
-        for pattern in both:
-            if len(pattern) < 3:
-                self.short.append(pattern)
-            else:
-                self.by_head.setdefault(tuple(pattern[:3]), []).append(pattern)
+    def __init__(self, words: Iterable[str], implementation: Implementation | None) -> None:
+        both = list({pattern for word in words for pattern in (word, word[::-1])})
+        self.find = AhoCorasick(both, implementation=implementation).find_matches_as_indexes
+        self.pairs = {pattern for pattern in both if len(pattern) == 2}
         self.longest = max(map(len, both), default=1)
 
 
 @lru_cache(maxsize=16)
-def _indexed(blocked: frozenset[Cells]) -> tuple[_Patterns, dict[str, str]]:
-    codes = _Codes()
-    return _Patterns(["".join(map(codes.__getitem__, word)) for word in blocked]), codes
-
-
-class _Letters(dict[str, str]):
-    """The code of each cell as it stands in the grid."""
-
-    def __init__(self, codes: dict[str, str], lang: str) -> None:
-        super().__init__({"": " "})
-        self.codes, self.lang = _Codes(codes), lang
-
-    def __missing__(self, cell: str) -> str:
-        self[cell] = self.codes[plain(cell, self.lang)]
-        return self[cell]
+def _rude(blocked: frozenset[Cells]) -> _Patterns:
+    return _Patterns(("".join(map(_code, word)) for word in blocked), None)
 
 
 class Scanner:
-    def __init__(self, words: Sequence[Cells], blocked: frozenset[Cells], lang: str) -> None:
-        rude, codes = _indexed(blocked)
-        self.code = _Letters(codes, lang).__getitem__
-        self.tables = rude, _Patterns("".join(map(self.code, word)) for word in words)
-        self.reach = max(table.longest for table in self.tables) - 1
-        self.work = 0
-        """Characters read so far."""
+    """It holds nothing of any one grid, so it serves every puzzle of a list."""
 
-    def clashes(self, letters: Iterable[str]) -> dict[str, list[str]]:
-        """For each letter, those that it must not touch, since the pair is a word."""
-        pairs = {pattern for table in self.tables for pattern in table.short}
-        if not pairs:
-            return {}
-        codes = {letter: self.code(letter) for letter in letters}
-        found = {a: [b for b in codes if codes[a] + codes[b] in pairs] for a in codes}
-        return {letter: others for letter, others in found.items() if others}
+    def __init__(self, words: Sequence[Cells], blocked: frozenset[Cells], lang: str) -> None:
+        self.code = code = _Codes(lang).__getitem__
+        self.rude = _rude(blocked)
+        spelt = ("".join(map(code, word)) for word in words)
+        self.listed = _Patterns(spelt, Implementation.ContiguousNFA)  # quicker to build
+        self.reach = max(self.rude.longest, self.listed.longest) - 1
+        self.clashes: dict[str, list[str]] = {}
+        """For each letter of the words, those that it must not touch, since the pair is a word."""
+        if pairs := self.rude.pairs | self.listed.pairs:
+            letters = dict.fromkeys(cell for word in words for cell in word)
+            for a in letters:
+                if others := [b for b in letters if code(a) + code(b) in pairs]:
+                    self.clashes[a] = others
 
     def everywhere(self, board: Board, cells: Sequence[str]) -> list[range]:
         """The cells of every offence in the grid."""
         flat = "".join(map(self.code, cells))
-        lines, offsets = _all_lines(board.steps, len(cells))
-        text = "\n".join([flat[line.start :: line.step] for _, line in lines])
-        return self._offences(board, text, lines, offsets)
+        slices, axes, places = _all_lines(board.steps, len(cells))
+        found = []
+        for start, end in self._matches(board, "\n".join(map(flat.__getitem__, slices))):
+            axis, first, last = axes[start], places[start], places[end - 1]
+            if not _excused(board, axis, first, last):
+                found.append((first, last + 1, board.steps[axis]))
+        return [range(*each) for each in sorted(found)]
 
     def through(self, board: Board, cells: Sequence[str], places: Sequence[int]) -> bool:
         """Whether any offence uses one of these cells."""
-        lines = []
+        lines, text, code = [], "", self.code
         for axis, step in enumerate(board.steps):
             span = self.reach * step
             for place in places:
                 first = place - span if place >= span else place % step
-                lines.append((axis, range(first, min(place + span + 1, len(cells)), step)))
-        code = self.code
-        parts = ["".join(map(code, cells[at.start : at.stop : at.step])) for _, at in lines]
-        offsets = list(accumulate([len(part) + 1 for part in parts], initial=0))
-        found = self._offences(board, "\n".join(parts), lines, offsets)
-        return any(place in offence for offence in found for place in places)
+                lines.append((len(text), axis, first, place))
+                text += "".join(map(code, cells[first : place + span + 1 : step])) + "\n"
+        for start, end in self._matches(board, text):
+            offset, axis, first, place = lines[bisect(lines, (start + 1,)) - 1]
+            low = first + (start - offset) * board.steps[axis]
+            high = first + (end - 1 - offset) * board.steps[axis]
+            if low <= place <= high and not _excused(board, axis, low, high):
+                return True
+        return False
 
-    def _offences(
-        self, board: Board, text: str, lines: Sequence[tuple[int, range]], offsets: Sequence[int]
-    ) -> list[range]:
-        found = []
-        for at, length in self._matches(text):
-            number = bisect(offsets, at) - 1
-            axis, line = lines[number]
-            cells = line[at - offsets[number] : at - offsets[number] + length]
-            owners = board.owners[axis]
-            inside = owners[cells[0]] == owners[cells[-1]] >= 0
-            if not inside and (length > 1 or board.empty >> cells[0] & 1):
-                found.append(cells)
-        return found
+    def _matches(self, board: Board, text: str) -> list[tuple[int, int]]:
+        found = self.rude.find(text, True) + self.listed.find(text, True)
+        board.work += 30 + len(text) // 2 + 6 * len(found)
+        return [each[1:] for each in found] if found else []
 
-    def _matches(self, text: str) -> list[tuple[int, int]]:
-        heads = set(zip(text, text[1:], text[2:], strict=False))
-        likely: list[str] = []
-        for table in self.tables:
-            likely += table.short
-            for head in table.by_head.keys() & heads:
-                likely += table.by_head[head]
-        self.work += len(text) + len(likely) * (2 + len(text) // 100)
-        found = []
-        for pattern in filter(text.__contains__, likely):
-            at = text.find(pattern)
-            while at >= 0:
-                found.append((at, len(pattern)))
-                at = text.find(pattern, at + 1)
-        self.work += 10 * len(found)
-        return sorted(found)
+
+def _excused(board: Board, axis: int, first: int, last: int) -> bool:
+    """Whether the cells lie wholly inside one word."""
+    if first == last:
+        return not board.empty >> first & 1
+    owners = board.owners[axis]
+    return owners[first] == owners[last] >= 0
 
 
 @lru_cache(maxsize=64)
-def _all_lines(steps: tuple[int, ...], size: int) -> tuple[list[tuple[int, range]], list[int]]:
-    """Each line with its axis, and where it starts in the joined text."""
-    lines = [(axis, range(i, size, step)) for axis, step in enumerate(steps) for i in range(step)]
-    return lines, list(accumulate((len(line) + 1 for _, line in lines), initial=0))
+def _all_lines(steps: tuple[int, ...], size: int) -> tuple[list[slice], list[int], list[int]]:
+    """Every line; and for each character of their joined text, its axis and its cell."""
+    slices, axes, places = [], [], []
+    for axis, step in enumerate(steps):
+        for start in range(step):
+            slices.append(slice(start, size, step))
+            line = [*range(start, size, step), -1]
+            axes += [axis] * len(line)
+            places += line
+    return slices, axes, places

@@ -7,7 +7,7 @@ from typing import Any
 
 from reportlab.pdfbase import pdfdoc
 
-from wspdf.formats.pdf import content, fonts
+from wspdf.formats.pdf import content, fonts, typesetting
 from wspdf.layout import typefaces
 from wspdf.layout.pages import Document, Mark, Page, Painted
 
@@ -49,7 +49,9 @@ class _File:
         streams: list[str | bytes] = []
         for painted, group in groupby(parts, key=lambda part: isinstance(part, Painted)):
             run: list[Any] = list(group)
-            streams += [part.stream for part in run] if painted else ["".join(run)]
+            streams += (
+                [each for part in run for each in part.streams] if painted else ["".join(run)]
+            )
             self.tables.update((id(part.glyphs), part.glyphs) for part in run if painted)
         for stream in streams:
             if stream not in self.shared:
@@ -58,13 +60,13 @@ class _File:
         return " ".join(self.shared[stream] for stream in streams)
 
     def fonts(self) -> str:
-        glyphs: content.Glyphs = {}
-        for table in (self.painter.glyphs, *self.tables.values()):
-            content.merge(glyphs, table)
+        glyphs: typesetting.Glyphs = {}
+        for table in (self.painter.setter.glyphs, *self.tables.values()):
+            typesetting.merge(glyphs, table)
         return "".join(
-            f"/{content.font_name(face)} "
+            f"/{typesetting.font_name(face)} "
             + fonts.embed(typefaces.face(face), glyphs[face], self.add, self.add_stream)
-            for face in sorted(glyphs, key=content.font_name)
+            for face in sorted(glyphs, key=typesetting.font_name)
         )
 
     def outline(self, marks: Sequence[tuple[Mark, str]]) -> str:
