@@ -2,13 +2,14 @@
 
     python benchmarks/run.py [--crossword-lists FOLDER] [--keep FOLDER]
 
-It needs Linux or macOS and an idle machine, and takes about ten minutes.
+It needs Linux or macOS and an idle machine, and takes about six minutes.
 """
 
 import argparse
 import json
 import os
 import platform
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -41,7 +42,8 @@ def install(folder: Path, *commands: Sequence[str]) -> Path:
 
 
 def once(command: Sequence[object]) -> Cost:
-    Path("peer.pdf").unlink(missing_ok=True)
+    shutil.rmtree("peer", ignore_errors=True)  # the peer replaces no file
+    os.mkdir("peer")
     started = time.perf_counter()
     quiet = subprocess.DEVNULL
     process = subprocess.Popen(list(map(str, command)), stdout=quiet, stderr=quiet)
@@ -92,27 +94,41 @@ def table(*rows: Sequence[object]) -> None:
     print(flush=True)
 
 
+def made_up(number: int) -> str:
+    """A different eight-letter word for each number."""
+    digits = f"{number * 7_368_787 % 10**8:08}"
+    return "".join(("bdghlmnprt", "aeiouycswk")[at % 2][int(d)] for at, d in enumerate(digits))
+
+
 def speed(ours: Path, peers: Path) -> None:
     [(words, _)] = at_density(0.57, 1, 15)
     Path("words.txt").write_text("\n".join(words))
-    rng = Random(1)
-    made_up = {
-        "".join(rng.choices("eeettaaooiinnsshrdlcumwfgypb", k=rng.randint(6, 9))): 0
-        for _ in range(520_000)
-    }
-    Path("long.txt").write_text("\n".join(list(made_up)[:500_000]))
-    Path("short.txt").write_text("\n".join(list(made_up)[:200]))
+    # Written as they come: a child's peak memory would include whatever this process held.
+    for name, lines in ("long.txt", 500_000), ("short.txt", 200):
+        with open(name, "w") as file:
+            file.writelines(made_up(number) + "\n" for number in range(lines))
 
     def make(file: str, count: int, *more: object) -> list[object]:
         usual = f"make {file} --size 15 --level hard --seed 1 --count {count} -o ours.pdf --force"
         return [ours / "wspdf", *usual.split(), *more]
 
-    with tempfile.TemporaryDirectory() as folder:
-        peer = once([*generating(peers / "python", PEER, [(words, 15)] * 500), folder])
-    one, two = measure(9, make("words.txt", 500, "--jobs", 1), make("words.txt", 500))
-    command = [peers / "word-search", "-i", "words.txt", "-s", 15, "-d", 3, "-c", "-o", "peer.pdf"]
+    batch = [*generating(peers / "python", PEER, [(words, 15)] * 500), "peer"]
+    pair = make("words.txt", 500, "--jobs", 1), make("words.txt", 500)
+    peer, one, two = measure(5, batch, *pair)
+    command = [
+        peers / "word-search",
+        "-i",
+        "words.txt",
+        "-s",
+        15,
+        "-d",
+        3,
+        "-c",
+        "-o",
+        "peer/1.pdf",
+    ]
     cold, peer_cold = measure(15, make("words.txt", 1), command)
-    [many] = measure(3, make("words.txt", 5000, "--jobs", 1))
+    many, tenth = measure(3, make("words.txt", 5000, "--jobs", 1), pair[0])
     long, short = measure(
         3, *(make(f"{name}.txt", 500, "--pick", 20) for name in ("long", "short"))
     )
@@ -136,7 +152,7 @@ def speed(ours: Path, peers: Path) -> None:
         row(
             "5,000 puzzles with keys, `--jobs 1`",
             many,
-            f"{many.wall / one.wall:.1f} times the time of 500",
+            f"{many.wall / tenth.wall:.1f} times the time of 500",
         ),
         row(f"One sheet and key, {PEER}", peer_cold),
         row("The same, wspdf", cold, f"{cold.wall / peer_cold.wall:.2f} of the time"),
@@ -197,7 +213,8 @@ def crosswords(ours: Path, peers: Path, folder: Path | None) -> None:
                 area += down * across
                 lost += len(each["words"]) - len(each["entries"])
             runs.append((crossings, area, lost, round(run[-1]["seconds"], 1)))
-        spans = [f"{min(figures):,}–{max(figures):,}" for figures in zip(*runs, strict=True)]
+        ends = (sorted({min(figures), max(figures)}) for figures in zip(*runs, strict=True))
+        spans = ["–".join(f"{end:,}" for end in each) for each in ends]
         rows.append([tool, *spans[:3], f"{spans[3]} s"])
     table(*rows)
 
