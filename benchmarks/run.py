@@ -128,7 +128,8 @@ def speed(ours: Path, peers: Path) -> None:
         "peer/1.pdf",
     ]
     cold, peer_cold = measure(15, make("words.txt", 1), command)
-    many, tenth = measure(3, make("words.txt", 5000, "--jobs", 1), pair[0])
+    large = make("words.txt", 5000, "--jobs", 1), make("words.txt", 5000)
+    many, shared, tenth = measure(5, *large, pair[0])
     long, short = measure(
         3, *(make(f"{name}.txt", 500, "--pick", 20) for name in ("long", "short"))
     )
@@ -154,9 +155,10 @@ def speed(ours: Path, peers: Path) -> None:
             many,
             f"{many.wall / tenth.wall:.1f} times the time of 500",
         ),
+        row("The same, with workers", shared, f"{many.wall / shared.wall:.2f} times as fast again"),
         row(f"One sheet and key, {PEER}", peer_cold),
         row("The same, wspdf", cold, f"{cold.wall / peer_cold.wall:.2f} of the time"),
-        row("500 puzzles, `--pick 20` from 200 lines", short),
+        row("500 puzzles with workers, `--pick 20` from 200 lines", short),
         row("The same from 500,000 lines", long, f"{long.wall - short.wall:.1f} s more"),
     )
 

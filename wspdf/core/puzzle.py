@@ -1,6 +1,6 @@
 """The facts of a finished puzzle. Positions are as seen on the page, from 0 at the top left."""
 
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from wspdf.core.diagnostics import Note
 
@@ -63,6 +63,14 @@ class Puzzle(NamedTuple):
     copyright: str = ""
     intro: str = ""
     """The author's note to the solver."""
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Workers send thousands of these, and plain tuples pickle several times faster."""
+        return _unpickled, (self[:3], list(map(tuple, self.entries)), self[4:])
+
+
+def _unpickled(head: tuple[Any, ...], entries: list[Any], tail: tuple[Any, ...]) -> Puzzle:
+    return Puzzle._make((*head, tuple(map(Entry._make, entries)), *tail))
 
 
 class Fault(NamedTuple):

@@ -93,6 +93,7 @@ class Workers:
             self.meanwhile = None
             errand()
         yield from self._crew.results()
+        self._stop()
 
 
 def _cores() -> int:

@@ -97,18 +97,18 @@ class Board:
         self.owners = [[-1] * size for _ in range(4)]
 
     def put(self, index: int, direction: str, start: int) -> None:
-        axis, word = AXIS[direction], self.words[index]
-        step, owners = self.steps[axis], self.owners[axis]
-        bits = run(len(word), step) << start
+        word = self.words[index][::-1] if direction in BACKWARDS else self.words[index]
+        axis, length, holding, bit = AXIS[direction], len(word), self.holding, 1 << start
+        step = self.steps[axis]
+        bits, where = run(length, step) << start, slice(start, start + length * step, step)
         self.spots[index] = direction, start
         self.empty ^= self.empty & bits
         self.on_axis[axis] |= bits
-        holding, cells = self.holding, self.cells
-        for cell in word[::-1] if direction in BACKWARDS else word:
-            holding[cell] |= 1 << start
-            cells[start] = cell
-            owners[start] = index
-            start += step
+        self.cells[where] = word
+        self.owners[axis][where] = [index] * length
+        for cell in word:
+            holding[cell] |= bit
+            bit <<= step
 
     def lift(self, index: int) -> None:
         path, on_axis = self.path(index), self.on_axis

@@ -16,6 +16,7 @@ from wspdf.wordsearch.scanner import Scanner
 _Item = TypeVar("_Item")
 
 _CROSSING_CHANCE = 0.4
+_EDGE_CHANCE = 0.4
 _EVEN_ROUNDS = 25
 _STRAIGHT_ROUNDS = 400
 """After this many rounds, rows and columns are preferred: they pack better than diagonals."""
@@ -40,7 +41,7 @@ class Placer:
         self.uses = dict.fromkeys(self._shuffled(directions), 0)
         self.quarters = self._shuffled(quarters(board.frame))
         inside, stride = board.frame.inside, board.steps[1]
-        self.middle = inside & inside << 1 & inside >> 1 & inside << stride & inside >> stride
+        self.edge = inside & ~(inside << 1 & inside >> 1 & inside << stride & inside >> stride)
         self.careful = False
         """Scan after each word, and not just at the end."""
         self.rounds = 0
@@ -81,7 +82,7 @@ class Placer:
             step = board.steps[AXIS[direction]]
             reaching = (run(len(opened), step) << rng.choice(cells)) >> (len(opened) - 1) * step
             starts = self._starts(opened, direction) & reaching
-            if starts and self._choose(index, direction, starts, False):
+            if starts and self._choose(index, direction, starts):
                 return
         self.waiting.append(index)
 
@@ -139,20 +140,33 @@ class Placer:
         self.board.lift(index)
 
     def _place_evenly(self, index: int) -> bool:
-        opened = self._open_cells(index)
-        uses, random = self.uses, self.rng.random
-        for direction in sorted(
-            self._shuffled(uses) if self.rounds else uses, key=uses.__getitem__
-        ):
+        opened, uses, rounds = self._open_cells(index), self.uses, self.rounds
+        for direction in sorted(self._shuffled(uses) if rounds else uses, key=uses.__getitem__):
             if not (starts := self._starts(opened, direction)):
                 continue
-            if self.overlap and (self.rounds or random() < _CROSSING_CHANCE):
-                crossing = starts ^ self._by_crossings(starts, len(opened), direction)[0]
-                if crossing and self._choose(index, direction, crossing, self.rounds > 0):
-                    return True
-            if self._choose(index, direction, starts, self.rounds > 0):
+            chosen = starts
+            if self.overlap and (rounds or self.rng.random() < _CROSSING_CHANCE):
+                chosen = starts ^ self._by_crossings(starts, len(opened), direction)[0] or starts
+            if not rounds:
+                chosen = self._spread(chosen, len(opened), self.board.steps[AXIS[direction]])
+            if self._choose(index, direction, chosen) or self._choose(
+                index, direction, starts ^ chosen
+            ):
                 return True
         return False
+
+    def _spread(self, starts: int, length: int, step: int) -> int:
+        """Those in the emptiest quarter; and often at the edge, which chance would leave bare."""
+        empty, most = self.board.empty, -1.0
+        for bits, share in self.quarters:
+            if (room := (bits & empty).bit_count() * share) > most:
+                most, emptiest = room, bits
+        half = length // 2 * step
+        starts = starts & emptiest >> half or starts
+        if (chance := self.rng.random()) < _EDGE_CHANCE:
+            along = starts & self.edge >> half if chance < _EDGE_CHANCE / 2 else 0
+            return along or starts & (self.edge | self.edge >> (length - 1) * step) or starts
+        return starts
 
     def _place_tightly(self, index: int) -> bool:
         """Prefer crossings, and ends that butt against a word or an edge."""
@@ -173,35 +187,28 @@ class Placer:
                     merit = crossings + 0.4 * (bool(both) + bool(either)) + self.rng.random()
                     choices.append((drawback - merit, direction, both or either or group))
         choices.sort()
-        return any(self._choose(index, way, starts, True) for _, way, starts in choices[:_TRIES])
+        return any(self._choose(index, way, starts) for _, way, starts in choices[:_TRIES])
 
-    def _choose(self, index: int, direction: str, starts: int, snug: bool) -> bool:
-        """Of two starts, take the lonelier, which spreads the words; or else the snugger."""
+    def _choose(self, index: int, direction: str, starts: int) -> bool:
+        """Take one of the starts. Once room is short, it is the snugger of two."""
         board, random = self.board, self.rng.random
-        length, step, empty = len(board.words[index]), board.steps[AXIS[direction]], board.empty
-        if not snug:
-            most = -1.0
-            for bits, share in self.quarters:
-                if (room := (bits & empty).bit_count() * share) > most:
-                    most, emptiest = room, bits
-            starts = starts & emptiest >> length // 2 * step or starts
         for _ in range(_TRIES):
-            if starts & starts - 1:
-                # Chance alone would crowd the middle, and leave the edges bare.
-                near = board.around(board.frame.inside ^ empty) | (0 if snug else self.middle)
-                start, other = random_bit(starts, random()), random_bit(starts, random())
-                shape = run(length, step)
-                crowd = (near >> start & shape).bit_count() - (near >> other & shape).bit_count()
-                if (crowd > 0) != snug:
+            if not starts:
+                break
+            start = random_bit(starts, random())
+            if (self.rounds or self.exact) and starts & starts - 1:
+                near, other = (
+                    board.around(board.frame.inside ^ board.empty),
+                    random_bit(starts, random()),
+                )
+                shape = run(len(board.words[index]), board.steps[AXIS[direction]])
+                if (near >> other & shape).bit_count() > (near >> start & shape).bit_count():
                     start = other
-            else:
-                start = starts.bit_length() - 1
             self._put(index, direction, start)
             if not self.careful or not self.scanner.through(board, board.cells, board.path(index)):
                 return True
             self._lift(index)
-            if not (starts := starts ^ 1 << start):
-                break
+            starts ^= 1 << start
         return False
 
     def _open_cells(self, index: int) -> list[int]:

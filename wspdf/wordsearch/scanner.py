@@ -37,7 +37,7 @@ class _Codes(dict[str, str]):
 class _Patterns:
     """Words, both ways round."""
 
-    def __init__(self, words: Iterable[str], implementation: Implementation | None) -> None:
+    def __init__(self, words: Iterable[str], implementation: Implementation) -> None:
         both = list({pattern for word in words for pattern in (word, word[::-1])})
         self.find = AhoCorasick(both, implementation=implementation).find_matches_as_indexes
         self.pairs = {pattern for pattern in both if len(pattern) == 2}
@@ -46,7 +46,7 @@ class _Patterns:
 
 @lru_cache(maxsize=16)
 def _rude(blocked: frozenset[Cells]) -> _Patterns:
-    return _Patterns(("".join(map(_code, word)) for word in blocked), None)
+    return _Patterns(("".join(map(_code, word)) for word in blocked), Implementation.DFA)
 
 
 class Scanner:
@@ -70,15 +70,17 @@ class Scanner:
         """The cells of every offence in the grid."""
         flat = "".join(map(self.code, cells))
         slices, axes, places = _all_lines(board.steps, len(cells))
-        found = []
-        for start, end in self._matches(board, "\n".join(map(flat.__getitem__, slices))):
+        found, owners = [], board.owners
+        for _, start, end in self._matches(board, "\n".join(map(flat.__getitem__, slices))):
             axis, first, last = axes[start], places[start], places[end - 1]
-            if not _excused(board, axis, first, last):
+            if not (owners[axis][first] == owners[axis][last] >= 0 or _alone(board, first, last)):
                 found.append((first, last + 1, board.steps[axis]))
         return [range(*each) for each in sorted(found)]
 
     def through(self, board: Board, cells: Sequence[str], places: Sequence[int]) -> bool:
         """Whether any offence uses one of these cells."""
+        if len(places) * self.reach * 2 > len(cells) // 2:  # then one whole scan is the quicker
+            return any(at in offence for offence in self.everywhere(board, cells) for at in places)
         lines, text, code = [], "", self.code
         for axis, step in enumerate(board.steps):
             span = self.reach * step
@@ -86,26 +88,24 @@ class Scanner:
                 first = place - span if place >= span else place % step
                 lines.append((len(text), axis, first, place))
                 text += "".join(map(code, cells[first : place + span + 1 : step])) + "\n"
-        for start, end in self._matches(board, text):
+        for _, start, end in self._matches(board, text):
             offset, axis, first, place = lines[bisect(lines, (start + 1,)) - 1]
             low = first + (start - offset) * board.steps[axis]
             high = first + (end - 1 - offset) * board.steps[axis]
-            if low <= place <= high and not _excused(board, axis, low, high):
+            inside = board.owners[axis][low] == board.owners[axis][high] >= 0
+            if low <= place <= high and not (inside or _alone(board, low, high)):
                 return True
         return False
 
-    def _matches(self, board: Board, text: str) -> list[tuple[int, int]]:
+    def _matches(self, board: Board, text: str) -> list[tuple[int, int, int]]:
         found = self.rude.find(text, True) + self.listed.find(text, True)
         board.work += 30 + len(text) // 2 + 6 * len(found)
-        return [each[1:] for each in found] if found else []
+        return found
 
 
-def _excused(board: Board, axis: int, first: int, last: int) -> bool:
-    """Whether the cells lie wholly inside one word."""
-    if first == last:
-        return not board.empty >> first & 1
-    owners = board.owners[axis]
-    return owners[first] == owners[last] >= 0
+def _alone(board: Board, first: int, last: int) -> bool:
+    """Whether this is a single cell of a word, which is inside it on whichever line it was read."""
+    return first == last and not board.empty >> first & 1
 
 
 @lru_cache(maxsize=64)

@@ -209,7 +209,8 @@ def _repeated(
 def _blocked_finder(blocked: frozenset[Word]) -> tuple[list[Word], AhoCorasick]:
     words = sorted(blocked)
     spelt = ["".join(map(_sign, word)) for word in words]
-    return words, AhoCorasick([each for word in spelt for each in (word, word[::-1])])
+    patterns = [each for word in spelt for each in (word, word[::-1])]
+    return words, AhoCorasick(patterns, implementation=Implementation.DFA)
 
 
 def _rude(

@@ -58,8 +58,11 @@ class _Table(dict[str | None, str]):
         shown = self.setter.show(line, self.ink.size, self.home) if text else ""
         if any(run.face != self.home for run in line.runs):
             shown += self.select
-        side = f"[{(line.width * 1000 - self.pitch) * self.align:.1f}]TJ"
-        self[text] = f"{self.opening}{side}{shown}{side if self.pitch else ''}".replace("]TJ[", " ")
+        spare = line.width * 1000 - self.pitch
+        before = round(spare * self.align)
+        after = f"[{round(spare - before, 1):g}]TJ" if self.pitch else ""
+        joined = f"{self.opening}[{before}]TJ{shown}{after}"
+        self[text] = joined.replace("]TJ[<", "<").replace(">]TJ[", ">").replace("]TJ[", " ")
         return self[text]
 
 

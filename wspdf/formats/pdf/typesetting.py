@@ -29,7 +29,7 @@ def merge(glyphs: Glyphs, more: Mapping[FaceId, Mapping[int, str]]) -> None:
     """Where a glyph has stood for two texts, the choice does not depend on which came first."""
     for face, table in more.items():
         known = glyphs.setdefault(face, {})
-        for glyph, text in table.items():
+        for glyph, text in table.items() - known.items():
             other = known.get(glyph) or text
             known[glyph] = min(text or other, other, key=lambda each: (len(each), each))
 
