@@ -2,7 +2,7 @@
 
     python benchmarks/run.py [--crossword-lists FOLDER] [--keep FOLDER]
 
-It needs Linux or macOS and an idle machine, and takes about six minutes.
+It needs Linux or macOS and an idle machine, and takes about seven minutes.
 """
 
 import argparse
@@ -18,7 +18,7 @@ from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 from random import Random
-from statistics import median
+from statistics import fmean
 from typing import Any, NamedTuple
 
 import naive
@@ -56,9 +56,9 @@ def once(command: Sequence[object]) -> Cost:
 
 
 def measure(repeats: int, *commands: Sequence[object]) -> list[Cost]:
-    """The median cost of each whole process. They take turns, so that drift hits all alike."""
+    """The mean cost of each whole process. They take turns, so that drift hits all alike."""
     rounds = [[once(command) for command in commands] for _ in range(repeats)]
-    return [Cost(*map(median, zip(*costs, strict=True))) for costs in zip(*rounds, strict=True)]
+    return [Cost(*map(fmean, zip(*costs, strict=True))) for costs in zip(*rounds, strict=True)]
 
 
 def theme(name: str) -> list[str]:
@@ -114,7 +114,9 @@ def speed(ours: Path, peers: Path) -> None:
 
     batch = [*generating(peers / "python", PEER, [(words, 15)] * 500), "peer"]
     pair = make("words.txt", 500, "--jobs", 1), make("words.txt", 500)
-    peer, one, two = measure(5, batch, *pair)
+    # The short runs are the noisy ones, so there are eight of each to one of the peer's.
+    peer, *short_runs = measure(5, batch, *pair * 8)
+    one, two = (Cost(*map(fmean, zip(*short_runs[at::2], strict=True))) for at in (0, 1))
     command = [
         peers / "word-search",
         "-i",
