@@ -369,3 +369,17 @@ def test_the_outside_samples(shared):
             for each in read_file(shared / "lists" / name, Options()).lists
         ]
         assert found == lists, name
+
+
+def test_double_spaces_divide_a_row_in_a_file_of_other_lines():
+    text = "# A\ncat\nice  cream\ndog\nhen\n# B\nbecause  my friend  people\nschool  enough  though"
+    expected = "[A] cat|ice cream|dog|hen [B] because|my friend|people|school|enough|though"
+    assert brief(read(text)) == expected
+
+
+def test_phrases_that_might_be_rows_of_words_name_the_flag():
+    text = "his her the\nand but was"
+    assert brief(read(text)) == "his her the|and but was"
+    assert "--split spaces" in told(read(text).notes)
+    assert brief(read(text, split="spaces")) == "his|her|the|and|but|was"
+    assert not read("ice cream\ncake").notes

@@ -38,6 +38,9 @@ def words(
     lines = _without_prose(lines, False, notes)
     split = [[line.text] if line.clue else _entries(line.text) for line in lines]
     rare = sum(len(texts) > 1 for texts in split) * 4 <= len(lines)
+    if len(lines) > 1 and all(map(_may_be_a_row, lines, split)):
+        fix = "--split spaces divides them into words."
+        notes.add("Each line was taken as one phrase", lines[0].number, lines[0].text, fix)
     found = []
     for line, texts in zip(lines, split, strict=True):
         if rare and len(texts) > 1 and not line.cell:
@@ -268,6 +271,12 @@ def _is_spaced(lines: list[Line]) -> bool:
         or median(counts) >= 9
         or (small * 10 < sum(counts) and median(counts) >= 4 and not names)
     )
+
+
+def _may_be_a_row(line: Line, texts: list[str]) -> bool:
+    """Whether a phrase might as well be words side by side: ``his her the``."""
+    marked = line.clue or line.listed or line.cell or len(texts) > 1
+    return not marked and size(line.text) > 1 and line.text.islower()
 
 
 def _without_prose(lines: list[Line], spaced: bool, notes: Notes) -> list[Line]:

@@ -168,8 +168,7 @@ def with_tab_tables(found: list[Block]) -> list[Block]:
     for block in [*found, None]:
         if isinstance(block, Line) and not block.level:
             if "  " in block.text:
-                spaced = _WIDE_GAP.sub(lambda m: "\t" if len(m[0]) >= least else " ", block.text)
-                block = block._replace(text=spaced)
+                block = block._replace(text=_with_tabs(block.text, least))
             divided = "\t" in block.text and "\t" in markers.without_marker(block.text.strip())
             ragged = bool(run) and "\t" in block.text and block.number == run[-1].number + 1
             if divided or (ragged and markers.without_marker(block.text) == block.text):
@@ -183,6 +182,14 @@ def with_tab_tables(found: list[Block]) -> list[Block]:
         if block is not None:
             result.append(block)
     return result
+
+
+def _with_tabs(text: str, least: int) -> str:
+    """Gaps of ``least`` spaces divide a line. So do double spaces, where they are its habit."""
+    pieces = _WIDE_GAP.split(text)
+    if len(pieces) > 2 and sum(map(splitting.size, pieces)) < 2 * len(pieces) - 1:
+        return "\t".join(pieces)
+    return _WIDE_GAP.sub(lambda gap: "\t" if len(gap[0]) >= least else " ", text)
 
 
 def _tab_row(line: Line) -> Row:
