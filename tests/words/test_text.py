@@ -383,3 +383,26 @@ def test_phrases_that_might_be_rows_of_words_name_the_flag():
     assert "--split spaces" in told(read(text).notes)
     assert brief(read(text, split="spaces")) == "his|her|the|and|but|was"
     assert not read("ice cream\ncake").notes
+
+
+@pytest.mark.parametrize(
+    "clue",
+    [
+        "The <b> tag makes it",
+        'Written <a href="x">so</a>',
+        "If a <b and c> d",
+        "<script>x</script>",
+    ],
+)
+def test_tags_in_a_clue_stay_text(clue):
+    reading = read(f"cat: {clue}\ndog: It barks")
+    assert brief(reading) == f"cat={clue}|dog=It barks"
+    assert not reading.notes
+
+
+def test_copied_html_is_unwrapped_unless_in_backticks():
+    reading = read(
+        "<ul>\n<li><b>cat</b>: Tom &amp; Jerry</li>\n</ul>\n**`and`**: `&amp;` or `<br>`"
+    )
+    assert brief(reading) == "cat=Tom & Jerry|and=&amp; or <br>"
+    assert "lines 1-3: Links and formatting codes were removed" in told(reading.notes)
