@@ -113,10 +113,13 @@ def speed(ours: Path, peers: Path) -> None:
         return [ours / "wspdf", *usual.split(), *more]
 
     batch = [*generating(peers / "python", PEER, [(words, 15)] * 500), "peer"]
-    pair = make("words.txt", 500, "--jobs", 1), make("words.txt", 500)
+    alone = make("words.txt", 500, "--jobs", 1)
+    # Two whole runs at once show how much of a second core the machine really gives.
+    both = ["sh", "-c", '"$@" -o a.pdf & "$@" -o b.pdf && wait $!', "sh"]
+    both += [str(part) for part in alone if part not in ("-o", "ours.pdf")]
     # The short runs are the noisy ones, so there are eight of each to one of the peer's.
-    peer, *short_runs = measure(5, batch, *pair * 8)
-    one, two = (Cost(*map(fmean, zip(*short_runs[at::2], strict=True))) for at in (0, 1))
+    peer, *short_runs = measure(5, batch, *[alone, make("words.txt", 500), both] * 8)
+    one, two, twin = (Cost(*map(fmean, zip(*short_runs[at::3], strict=True))) for at in range(3))
     command = [
         peers / "word-search",
         "-i",
@@ -131,7 +134,7 @@ def speed(ours: Path, peers: Path) -> None:
     ]
     cold, peer_cold = measure(15, make("words.txt", 1), command)
     large = make("words.txt", 5000, "--jobs", 1), make("words.txt", 5000)
-    many, shared, tenth = measure(5, *large, pair[0])
+    many, shared, tenth = measure(5, *large, alone)
     long, short = measure(
         3, *(make(f"{name}.txt", 500, "--pick", 20) for name in ("long", "short"))
     )
@@ -151,6 +154,11 @@ def speed(ours: Path, peers: Path) -> None:
             "The same, wspdf with its workers",
             two,
             f"{one.wall / two.wall:.2f} times as fast again",
+        ),
+        row(
+            "Control: two `--jobs 1` runs at once",
+            twin,
+            f"the two cores do {2 * one.wall / twin.wall:.2f} times the work of one",
         ),
         row(
             "5,000 puzzles with keys, `--jobs 1`",
