@@ -52,7 +52,7 @@ Format = Annotated[
 Force = Annotated[bool, _flag("--force", help="Replace existing files.")]
 Jobs = Annotated[
     str | None,
-    _flag("--jobs", help="Worker processes. Without it, used where they pay.", metavar="N"),
+    _flag("--jobs", help="Processes to work in. Without it, several where they pay.", metavar="N"),
 ]
 Quiet = Annotated[bool, _flag("--quiet", "-q", help="No progress bar or summary.")]
 

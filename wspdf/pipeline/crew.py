@@ -1,4 +1,4 @@
-"""Worker processes that share out the spans of one list of tasks.
+"""Worker processes that share the spans of one list of tasks with this process.
 
 Each has a pipe of its own, so its death is seen at once. The standard pools share one pipe, and
 can wait for ever on a worker that was killed while writing to it.
@@ -15,23 +15,24 @@ from typing import Any
 from wspdf.core.diagnostics import WspdfError
 
 Work = Callable[[list[Any]], list[Any]]
+_Result = list[Any] | Exception
 
 
 class Crew:
-    def __init__(self, spans: Sequence[slice]) -> None:
-        self.spans = spans
+    def __init__(self, work: Work, tasks: Sequence[Any], spans: Sequence[slice]) -> None:
+        self.work, self.tasks, self.spans = work, tasks, spans
         self._waiting = iter(enumerate(spans))
         self._pipes: list[Any] = []
         self._processes: list[multiprocessing.Process] = []
 
-    def start(self, count: int, work: Work, tasks: Sequence[Any]) -> None:
+    def start(self, count: int) -> None:
         """A fork has the tasks, and all that this process has loaded. A spawn is sent them."""
         forked = multiprocessing.get_start_method() == "fork"
         with _explained(), _interrupts_held():
             for _ in range(min(count, len(self.spans))):
                 ours, theirs = multiprocessing.Pipe()
                 self._pipes.append(ours)
-                arguments = theirs, work, tasks, self._pipes if forked else ()
+                arguments = theirs, self.work, self.tasks, self._pipes if forked else ()
                 process = multiprocessing.Process(target=_serve, args=arguments, daemon=True)
                 process.start()
                 self._processes.append(process)
@@ -41,14 +42,14 @@ class Crew:
 
     def results(self) -> Iterator[list[Any]]:
         """In the order of the spans. A worker's error is raised when its turn comes."""
-        done: dict[int, list[Any] | Exception] = {}
+        done: dict[int, _Result] = {}
         for number in range(len(self.spans)):
-            with _explained():
-                while number not in done:
-                    pipe: Any
-                    for pipe in wait(self._pipes):
-                        done.update([pipe.recv()])
-                        self._assign(pipe)
+            while number not in done:
+                if not self._collect(done, 0):
+                    if job := next(self._waiting, None):
+                        done[job[0]] = _attempt(self.work, self.tasks[job[1]])
+                    else:
+                        self._collect(done, None)
             if isinstance(result := done.pop(number), Exception):
                 raise result
             yield result
@@ -60,6 +61,14 @@ class Crew:
             process.join()
         for pipe in self._pipes:
             pipe.close()
+
+    def _collect(self, done: dict[int, _Result], timeout: float | None) -> bool:
+        with _explained():
+            ready: list[Any] = wait(self._pipes, timeout)
+            for pipe in ready:
+                done.update([pipe.recv()])
+                self._assign(pipe)
+        return bool(ready)
 
     def _assign(self, pipe: Any) -> None:
         if job := next(self._waiting, None):
@@ -99,8 +108,11 @@ def _serve(pipe: Any, work: Work, tasks: Sequence[Any], inherited: Sequence[Any]
     with contextlib.suppress(EOFError, OSError):
         while True:
             number, span = pipe.recv()
-            try:
-                result: object = work(list(tasks[span]))
-            except Exception as error:
-                result = error
-            pipe.send((number, result))
+            pipe.send((number, _attempt(work, tasks[span])))
+
+
+def _attempt(work: Work, tasks: Sequence[Any]) -> _Result:
+    try:
+        return work(list(tasks))
+    except Exception as error:
+        return error

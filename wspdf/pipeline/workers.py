@@ -87,8 +87,8 @@ class Workers:
         from wspdf.pipeline.crew import Crew
 
         self._stop()
-        self._crew = Crew(spans)
-        self._crew.start(self.jobs, work, tasks)
+        self._crew = Crew(work, tasks, spans)
+        self._crew.start(self.jobs - 1)
         if errand := self.meanwhile:
             self.meanwhile = None
             errand()
