@@ -1,8 +1,10 @@
-"""Standard crossword numbering, and the runs of squares that it numbers."""
+"""Standard crossword numbering: of the runs of squares, and of the lengths after a clue."""
 
+import re
 from collections.abc import Iterable
 from itertools import groupby
 
+from wspdf.core.alphabet import spell
 from wspdf.core.puzzle import Cell, Entry, Grid
 
 
@@ -17,6 +19,18 @@ def numbered(entries: Iterable[Entry], rtl: bool = False) -> tuple[Entry, ...]:
 def clue_order(entry: Entry) -> tuple[bool, int]:
     """A sort key: across before down, each by number."""
     return entry.direction == "D", entry.number or 0
+
+
+def enumeration(entry: Entry, lang: str = "en") -> str:
+    """3,5 for "ice cream", and 2-2 for "yo-yo"."""
+    for fold in (False, True):
+        words = [
+            [n for part in re.split("[-‐–]", word) if (n := len(spell(part, lang, fold)))]
+            for word in entry.text.split()
+        ]
+        if sum(map(sum, words)) == len(entry.cells):
+            return ",".join("-".join(map(str, word)) for word in words if word)
+    return str(len(entry.cells))
 
 
 def runs(grid: Grid, rtl: bool = False) -> tuple[Entry, ...]:

@@ -40,6 +40,10 @@ class Entry(NamedTuple):
         down, right = STEPS[self.direction]
         return [(self.row + i * down, self.col + i * right) for i in range(len(self.cells))]
 
+    def ends(self) -> tuple[Cell, Cell]:
+        (down, right), reach = STEPS[self.direction], len(self.cells) - 1
+        return (self.row, self.col), (self.row + down * reach, self.col + right * reach)
+
 
 class Puzzle(NamedTuple):
     kind: Kind

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from itertools import groupby
 
 from wspdf.core import language
-from wspdf.core.alphabet import lower, spell
+from wspdf.core.alphabet import lower
+from wspdf.core.numbering import enumeration
 from wspdf.core.options import Options
 from wspdf.core.puzzle import Cell, Entry, Puzzle
 from wspdf.core.sheet import Board, Item, Section, Sheet
@@ -100,16 +101,4 @@ def _clue(entry: Entry, lang: str) -> str:
     if given and sum(map(int, re.findall(r"\d+", given[1]))) == len(entry.cells):
         return clue
     # A no-break space keeps the length on the clue's last line.
-    return f"{clue}\u00a0({_enumeration(entry, lang)})".lstrip()
-
-
-def _enumeration(entry: Entry, lang: str) -> str:
-    """3,5 for "ice cream", and 2-2 for "yo-yo"."""
-    for fold in (False, True):
-        words = [
-            [n for part in re.split("[-‐–]", word) if (n := len(spell(part, lang, fold)))]
-            for word in entry.text.split()
-        ]
-        if sum(map(sum, words)) == len(entry.cells):
-            return ",".join("-".join(map(str, word)) for word in words if word)
-    return str(len(entry.cells))
+    return f"{clue}\u00a0({enumeration(entry, lang)})".lstrip()

@@ -1,14 +1,12 @@
 """The .ipuz format (ipuz.org): crosswords in and out, and word searches out."""
 
 import html
-import re
 from collections.abc import Sequence
 from typing import Any
 
 from wspdf.core import language
-from wspdf.core.alphabet import spell
 from wspdf.core.diagnostics import Note
-from wspdf.core.numbering import clue_order, numbered, runs
+from wspdf.core.numbering import clue_order, enumeration, numbered, runs
 from wspdf.core.puzzle import Entry, Loaded, Puzzle
 from wspdf.formats import losses
 from wspdf.formats.intake import Intake
@@ -122,24 +120,12 @@ def _clue(entry: Entry, follows_from_grid: bool) -> dict[str, object]:
     clue: dict[str, object] = {
         "number": entry.number,
         "clue": _html(entry.clue or ""),
-        "enumeration": _enumeration(entry),
+        "enumeration": enumeration(entry),
         "answer": entry.text,
     }
     if not follows_from_grid:
         clue["cells"] = _coordinates(entry)
     return clue
-
-
-def _enumeration(entry: Entry) -> str:
-    """Lengths such as 3,5 or 4-2."""
-    for fold in (False, True):
-        words = [
-            [size for part in re.split("[-‐–]", word) if (size := len(spell(part, fold=fold)))]
-            for word in entry.text.split()
-        ]
-        if sum(map(sum, words)) == len(entry.cells):
-            return ",".join("-".join(map(str, sizes)) for sizes in words if sizes)
-    return str(len(entry.cells))
 
 
 def _word_search(puzzle: Puzzle) -> tuple[dict[str, str], list[Note]]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from wspdf.core import alphabet
 from wspdf.core.diagnostics import WspdfError
+from wspdf.core.numbering import enumeration
 from wspdf.core.puzzle import Cell, Entry, Puzzle
 from wspdf.play.text import safe
 
@@ -105,16 +106,5 @@ def _words(puzzle: Puzzle) -> Iterator[Word]:
         way, number, *_ = order(entry)
         uses[way, number] += 1
         label = str(number) if uses[way, number] == 1 else f"{number}.{uses[way, number]}"
-        clue, lengths = safe(entry.clue or ""), _lengths(entry, puzzle.lang)
+        clue, lengths = safe(entry.clue or ""), enumeration(entry, puzzle.lang)
         yield Word(label, way, tuple(entry.path()), safe(entry.text), clue, lengths)
-
-
-def _lengths(entry: Entry, lang: str) -> str:
-    for fold in (False, True):
-        phrase = [
-            [n for part in re.split("[-‐–]", word) if (n := len(alphabet.spell(part, lang, fold)))]
-            for word in entry.text.split()
-        ]
-        if sum(map(sum, phrase)) == len(entry.cells):
-            return ",".join("-".join(map(str, parts)) for parts in phrase if parts)
-    return str(len(entry.cells))

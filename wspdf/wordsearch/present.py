@@ -7,7 +7,7 @@ from itertools import count, repeat
 from random import Random
 
 from wspdf.core import language, seeds
-from wspdf.core.alphabet import graphemes, is_vowel, lower, plain, spell
+from wspdf.core.alphabet import blank_vowels, is_vowel, lower, plain, spell
 from wspdf.core.diagnostics import WspdfError, some
 from wspdf.core.options import Options
 from wspdf.core.puzzle import STEPS, Cell, Entry, Grid, Puzzle
@@ -22,7 +22,7 @@ def sheet(puzzle: Puzzle, options: Options, blocked: Blocked) -> Sheet:
     example = listed[0] if options.example and listed else None
     board = Board(
         _letters(puzzle, options),
-        loops=(_ends(example),) if example else (),
+        loops=(example.ends(),) if example else (),
         rings=tuple(sorted({(e.row, e.col) for e in listed})) if options.hints else (),
     )
     if options.list == "words":
@@ -58,7 +58,7 @@ def sheet(puzzle: Puzzle, options: Options, blocked: Blocked) -> Sheet:
 
 def key(puzzle: Puzzle, options: Options) -> Sheet:
     phrases = language.phrases(puzzle.lang)
-    loops = tuple(map(_ends, puzzle.entries))
+    loops = tuple(map(Entry.ends, puzzle.entries))
     board = Board(
         _letters(puzzle, options),
         loops=loops,
@@ -106,12 +106,6 @@ def _labels(options: Options) -> Iterator[str]:
     return repeat("") if options.list in ("words", "none") else map(str, count(1))
 
 
-def _ends(entry: Entry) -> tuple[Cell, Cell]:
-    _, cells, row, col, direction = entry[:5]
-    (down, right), reach = STEPS[direction], len(cells) - 1
-    return (row, col), (row + down * reach, col + right * reach)
-
-
 def _letters(puzzle: Puzzle, options: Options) -> Grid:
     if options.case == "upper":
         return puzzle.grid
@@ -153,7 +147,7 @@ def _prompt(entry: Entry, puzzle: Puzzle, options: Options, blocked: Blocked) ->
     if options.list == "clues":
         return entry.clue or ""
     if options.list == "missing-vowels":
-        shown = "".join("_" if is_vowel(each) else each for each in graphemes(entry.text))
+        shown = blank_vowels(entry.text)
         return re.sub("_(?=_)", "_\u202f", shown)  # a narrow space lets the blanks be counted
     return _scrambled(entry, puzzle, options, blocked) + " ________"
 

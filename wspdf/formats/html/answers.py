@@ -5,7 +5,7 @@ import unicodedata
 from collections import defaultdict
 
 from wspdf.core import language
-from wspdf.core.alphabet import graphemes, is_vowel, lower, script, spell
+from wspdf.core.alphabet import blank_vowels, graphemes, lower, script, spell
 from wspdf.core.options import Options
 from wspdf.core.puzzle import Entry, Puzzle
 from wspdf.core.sheet import Sheet
@@ -29,15 +29,10 @@ def _capital(cell: str, lang: str) -> str:
     return "".join(spell(cell, lang)) or cell
 
 
-def _ends(entry: Entry) -> tuple[tuple[int, int], tuple[int, int]]:
-    path = entry.path()
-    return path[0], path[-1]
-
-
 def _word_search(puzzle: Puzzle, sheet: Sheet, options: Options) -> dict[str, object]:
     lines = _prompted(puzzle, sheet, options.list)
     words = [
-        {"ends": _ends(e), "text": e.text, "bonus": e.bonus, "line": lines.get(e)}
+        {"ends": e.ends(), "text": e.text, "bonus": e.bonus, "line": lines.get(e)}
         for e in puzzle.entries
     ]
     used = {cell for entry in puzzle.entries for cell in entry.path()}
@@ -57,7 +52,7 @@ def _prompted(puzzle: Puzzle, sheet: Sheet, mode: str) -> dict[Entry, Line]:
     for s, section in enumerate(sheet.sections):
         for i, item in enumerate(section.items):
             if item.ticked:
-                example = next(e for e in puzzle.entries if _ends(e) in sheet.board.loops)
+                example = next(e for e in puzzle.entries if e.ends() in sheet.board.loops)
                 lines[example] = s, i
             else:
                 waiting[_gist(item.text, mode, puzzle.lang)].append((s, i))
@@ -72,7 +67,7 @@ def _prompt(entry: Entry, mode: str, lang: str) -> str:
     if mode == "clues":
         return entry.clue or ""
     if mode == "missing-vowels":
-        return "".join("_" if is_vowel(each) else each for each in graphemes(entry.text))
+        return blank_vowels(entry.text)
     if mode == "scrambled":
         return " ".join("".join(spell(word, lang)) for word in re.split(r"[\s-]+", entry.text))
     return entry.text
@@ -100,7 +95,7 @@ def _crossword(puzzle: Puzzle, sheet: Sheet) -> dict[str, object]:
             (clues if section.style == "clues" else bank[item.text]).append((s, i))
     words = [
         {
-            "ends": _ends(entry),
+            "ends": entry.ends(),
             "down": entry.direction == "D",
             "answer": [_capital(cell, puzzle.lang) for cell in entry.cells],
             "spaced": " " in entry.text,
