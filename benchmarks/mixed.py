@@ -3,8 +3,8 @@
 from random import Random
 from typing import Any
 
+from wspdf.kinds.wordsearch.shapes import NAMES
 from wspdf.words.themes import read_theme, theme_names
-from wspdf.wordsearch.shapes import NAMES
 
 FOREIGN = {
     "es": "árbol nube ñandú oso niño corazón pingüino mañana canción azúcar león jardín sol mar",

@@ -4,7 +4,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from wspdf.layout.pages import Box, Letters, Lines, Loop, Text, walk
-from wspdf.layout.shaping import shape
+from wspdf.layout.text.shaping import shape
 
 
 class Extent(NamedTuple):

@@ -10,8 +10,8 @@ import pypdf
 import pytest
 
 from wspdf.core import language, limits
+from wspdf.kinds.wordsearch import shapes
 from wspdf.words import blocked
-from wspdf.wordsearch import shapes
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("*/*.md"))]

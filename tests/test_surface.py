@@ -11,12 +11,14 @@ READING = "--theme --section --merge --encoding --split --headings --lang"
 OUTPUT = "-o --output --key-file --format --force --jobs -q --quiet"
 PAGES = "--paper --large-print --font --key --keys-per-page --booklet"
 PRINTING = f"{OUTPUT} {PAGES} --per-page --duplex --title --instructions --footer --case"
+PRINTING += " --sheet-lang --pictures --style --type-size"
 DRAWING = "--words --pick --min-length --max-length --accents --count --names --seed"
+DRAWING += " --columns --no-articles"
 MAKING = f"{READING} {DRAWING} {PRINTING}"
 FLAGS = {
     "make": f"{MAKING} --level --directions --size --scale --no-overlap --shape --message --bonus "
     "--block --list --hints --example",
-    "crossword": f"{MAKING} --allow-unplaced --word-bank",
+    "crossword": f"{MAKING} --allow-unplaced --islands --word-bank",
     "book": f"{OUTPUT} {PAGES} --seed --print-ready --no-print-ready --no-large-print --no-booklet",
     "render": f"{PRINTING} --list --hints --example --word-bank "
     "--no-hints --no-example --no-word-bank --no-large-print",

@@ -9,7 +9,7 @@ import pytest
 
 from tests.book.support import ROOT, chapter, pages, puzzles, words
 from wspdf.book import making
-from wspdf.layout.book_page import least_gutter
+from wspdf.layout.book.page import least_gutter
 from wspdf.pipeline.workers import Workers
 
 TOP = 'title = "Book"\npaper = "6x9"\n'

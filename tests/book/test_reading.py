@@ -6,7 +6,7 @@ import pytest
 from tests.book.support import ROOT, chapter, puzzles, words
 from wspdf.book import keys, outline, reading
 from wspdf.core.diagnostics import OptionError
-from wspdf.layout.book_text import Paragraph
+from wspdf.layout.book.text import Paragraph
 
 FIXTURE = ROOT / "tests/fixtures/book-v1.toml"
 TOP = 'title = "Book"\n'

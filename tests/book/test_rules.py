@@ -6,10 +6,10 @@ from tests.book.support import chapter
 from wspdf.book import rules
 from wspdf.book.printing import Printed
 from wspdf.core.diagnostics import WspdfError
-from wspdf.layout.book_measure import Measurer
+from wspdf.layout.book.measure import Measurer
 from wspdf.layout.pages import Box, Document, Group, Lines, Mark, Page, Text
-from wspdf.layout.shaping import shape
-from wspdf.layout.typefaces import Font
+from wspdf.layout.text.shaping import shape
+from wspdf.layout.text.typefaces import Font
 
 WORD = shape("word", Font("andika", "en"))
 

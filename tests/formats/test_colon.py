@@ -1,11 +1,11 @@
 import pytest
 
-from tests.crossword.samples import HEBREW, SQUARE, changed, facts, laid, random_crosswords
+from tests.kinds.crossword.samples import HEBREW, SQUARE, changed, facts, laid, random_crosswords
 from wspdf.core.diagnostics import WspdfError
 from wspdf.core.puzzle import Entry
-from wspdf.crossword.verify import faults
 from wspdf.formats import colon
 from wspdf.formats.loading import load, loads
+from wspdf.kinds.crossword.verify import faults
 
 
 def read(*lines):

@@ -17,6 +17,8 @@ from wspdf.core.options import Options
 from wspdf.core.puzzle import STEPS, Entry, Puzzle
 from wspdf.formats import html
 from wspdf.formats.html import answers
+from wspdf.kinds.crossword.body import Body
+from wspdf.kinds.wordsearch.body import Body as SearchBody
 from wspdf.pipeline import kinds
 
 expect.set_options(timeout=30_000)
@@ -53,7 +55,7 @@ SEARCH = Puzzle(
 )
 SECRETS = SEARCH._replace(
     entries=(*SEARCH.entries, word("win", 2, 0, "D", bonus=True)),
-    message="Hi, you!",
+    body=SearchBody(message="Hi, you!"),
 )
 CROSS = crossword(
     word("ice cream", 0, 0, "R", "A cold treat", 1),
@@ -406,7 +408,7 @@ def test_the_cursor_moves_and_the_clues_follow(desk):
 
 
 def test_backspace_spares_crossing_and_given_letters(desk):
-    desk.open(CROSS._replace(given=((0, 0),), circled=((0, 3),)), case="lower")
+    desk.open(CROSS._replace(body=Body(((0, 0),), ((0, 3),))), case="lower")
     assert desk.cell((0, 3)).get_attribute("aria-label") == "empty, circled"
     desk.click((0, 1), (0, 1))  # the second click turns
     desk.type("ch")

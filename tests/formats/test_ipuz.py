@@ -2,12 +2,13 @@ import json
 
 import pytest
 
-from tests.crossword.samples import HEBREW, SQUARE, changed, facts, laid, random_crosswords
+from tests.kinds.crossword.samples import HEBREW, SQUARE, changed, facts, laid, random_crosswords
 from wspdf.core.diagnostics import WspdfError
 from wspdf.core.puzzle import Entry, Puzzle
-from wspdf.crossword.verify import faults
 from wspdf.formats import ipuz
 from wspdf.formats.loading import load, loads
+from wspdf.kinds.crossword.verify import faults
+from wspdf.kinds.wordsearch.body import Body as SearchBody
 
 CAT = {
     "version": "http://ipuz.org/v2",
@@ -40,7 +41,7 @@ def test_the_public_file_with_a_rebus_and_circles(shared):
     [puzzle] = load(shared / "formats" / "kotwords-test.ipuz").puzzles
     assert puzzle.grid[2:5:2] == (("I", "J", "XYZ", "L", "M"), (None, "1", "2", "$", "@"))
     assert puzzle.entries[0].clue.endswith("αβγδε") and len(puzzle.entries) == 10
-    assert (puzzle.circled, puzzle.intro) == (((2, 0), (2, 4)), "Notepad text goes here.")
+    assert (puzzle.body.circled, puzzle.intro) == (((2, 0), (2, 4)), "Notepad text goes here.")
     assert faults(puzzle) == []
     assert loads(ipuz.write([puzzle])[0], "x").puzzles == (puzzle,)
 
@@ -168,7 +169,9 @@ def test_two_numbers_in_one_square_are_renumbered_with_a_note():
 def test_a_word_search_is_written_with_the_place_of_each_word():
     entry = Entry("p-ie", ("P", "I", "E"), 0, 2, "L", "Baked")
     grid = (("E", "I", "P"), ("T", None, "K"))
-    data, [note] = ipuz.write([Puzzle("wordsearch", "Treats", grid, (entry,), message="tk")])
+    data, [note] = ipuz.write(
+        [Puzzle("wordsearch", "Treats", grid, (entry,), body=SearchBody(message="tk"))]
+    )
     document = json.loads(data)
     assert document["kind"] == ["http://ipuz.org/wordsearch#1"]
     assert document["puzzle"] == [["E", "I", "P"], ["T", None, "K"]]

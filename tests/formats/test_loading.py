@@ -2,12 +2,12 @@ from random import Random
 
 import pytest
 
-from tests.crossword.samples import BLOCKED, SQUARE, facts, laid
+from tests.kinds.crossword.samples import BLOCKED, SQUARE, facts, laid
 from wspdf.core import limits
 from wspdf.core.diagnostics import WspdfError
-from wspdf.crossword.verify import faults
 from wspdf.formats import colon, ipuz, puz, saved
 from wspdf.formats.loading import load, loads
+from wspdf.kinds.crossword.verify import faults
 
 PUZZLE = laid(*SQUARE)
 FILES = {

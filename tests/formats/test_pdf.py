@@ -10,8 +10,8 @@ import pytest
 from tests.conftest import missing
 from tests.making import common
 from wspdf.core.diagnostics import WspdfError
-from wspdf.layout.shaping import shape
-from wspdf.layout.typefaces import Font
+from wspdf.layout.text.shaping import shape
+from wspdf.layout.text.typefaces import Font
 
 SCRIPTS = {
     "pl": "żółw, książka, źródło",

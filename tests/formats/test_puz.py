@@ -1,7 +1,7 @@
 import puz as puzpy
 import pytest
 
-from tests.crossword.samples import HEBREW, SQUARE, changed, facts, laid, random_crosswords
+from tests.kinds.crossword.samples import HEBREW, SQUARE, changed, facts, laid, random_crosswords
 from wspdf.core.diagnostics import WspdfError
 from wspdf.formats import puz
 from wspdf.formats.loading import load, loads
@@ -40,7 +40,7 @@ def test_a_preamble_and_windows_quotes_are_understood():
 
 def test_a_solvers_letters_are_not_printed():
     loaded = loads(made(fill="CX--.--.-"), "x.puz")
-    assert loaded.puzzles[0].given == () and "already entered" in loaded.notes[0].message
+    assert loaded.puzzles[0].body.given == () and "already entered" in loaded.notes[0].message
 
 
 @pytest.mark.parametrize(
@@ -64,7 +64,7 @@ def test_what_cannot_be_read_is_refused(data, message):
 def test_crosswords_round_trip():
     for puzzle in (*random_crosswords(8), laid(("niño", 0, 0, "R"), ("año", 0, 5, "D"))):
         [again] = loads(puz.write([puzzle])[0], "x").puzzles
-        assert (facts(again), again.given) == (facts(puzzle), puzzle.given)
+        assert (facts(again), again.body.given) == (facts(puzzle), puzzle.body.given)
 
 
 def test_another_program_finds_each_clue_at_its_word():
@@ -81,7 +81,7 @@ def test_a_fill_in_keeps_its_given_letters_and_lists_its_words():
     puzzle = laid(("cat", 0, 0, "R"), ("cow", 0, 0, "D"), clued=False, given=((0, 1),))
     data, [note] = puz.write([puzzle])
     [again] = loads(data, "x").puzzles
-    assert (again.given, again.intro) == (((0, 1),), "cat, cow") and "notepad" in note.message
+    assert (again.body.given, again.intro) == (((0, 1),), "cat, cow") and "notepad" in note.message
 
 
 @pytest.mark.parametrize(

@@ -3,12 +3,13 @@ from pathlib import Path
 
 import pytest
 
-from tests.crossword.samples import HEBREW, SQUARE, laid, random_crosswords
+from tests.kinds.crossword.samples import HEBREW, SQUARE, laid, random_crosswords
 from wspdf.core import limits
 from wspdf.core.diagnostics import WspdfError
 from wspdf.core.puzzle import Entry, Puzzle
 from wspdf.formats import saved
 from wspdf.formats.loading import load, loads
+from wspdf.kinds.wordsearch.body import Body as SearchBody
 
 VERSION_1 = Path(__file__).parents[1] / "fixtures" / "puzzles-v1.json"
 PIE = {"text": "pie", "cells": ["P", "I", "E"], "row": 0, "col": 0, "direction": "R", "clue": None}
@@ -25,8 +26,8 @@ def read(entry=None, file=None, **fields):
 def test_a_version_1_file_opens_with_every_field():
     loaded = load(VERSION_1)
     search, crossword = loaded.puzzles
-    assert (search.message_cells, search.pupil, search.number) == (("Y", "U", "M"), "Zoë", 3)
-    assert (crossword.given, crossword.circled) == (((0, 0),), ((0, 3), (2, 3)))
+    assert (search.body.message_cells, search.pupil, search.number) == (("Y", "U", "M"), "Zoë", 3)
+    assert (crossword.body.given, crossword.body.circled) == (((0, 0),), ((0, 3), (2, 3)))
     assert crossword.entries[2] == Entry("cake", tuple("CAKE"), 0, 3, "D", "It may have candles", 2)
     assert search.entries[2].bonus
     assert dict(loaded.options)["paper"] == "a4" and loaded.notes == ()
@@ -53,7 +54,7 @@ def test_puzzles_round_trip():
 def test_the_documented_fields_are_enough():
     entry = Entry("pie", ("P", "I", "E"), 0, 0, "R")
     grid = (("P", "I", "E"), ("T", None, "K"))
-    assert read().puzzles == (Puzzle("wordsearch", "Treats", grid, (entry,)),)
+    assert read().puzzles == (Puzzle("wordsearch", "Treats", grid, (entry,), body=SearchBody()),)
 
 
 def test_a_missing_language_and_missing_numbers_are_worked_out():

@@ -3,9 +3,9 @@ from pathlib import Path
 import pytest
 
 from wspdf.core.diagnostics import WspdfError
-from wspdf.layout.shaping import shape
-from wspdf.layout.typefaces import Font
-from wspdf.layout.wrapping import wrap
+from wspdf.layout.text.shaping import shape
+from wspdf.layout.text.typefaces import Font
+from wspdf.layout.text.wrapping import wrap
 
 
 def runs(text, lang):

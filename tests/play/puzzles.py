@@ -3,6 +3,7 @@
 from wspdf.core.alphabet import spell
 from wspdf.core.diagnostics import Note, WspdfError
 from wspdf.core.puzzle import Entry, Puzzle
+from wspdf.kinds.crossword.body import Body
 
 
 def crossword(*words, lang="en", **fields):
@@ -24,7 +25,7 @@ SMALL = crossword(
     (13, 3, 0, "R", "rain", "Wet weather"),
 )
 FILL_IN = SMALL._replace(
-    entries=tuple(entry._replace(clue=None) for entry in SMALL.entries), given=((0, 3),)
+    entries=tuple(entry._replace(clue=None) for entry in SMALL.entries), body=Body(((0, 3),))
 )
 REBUS = crossword(
     (1, 0, 0, "R", ("S", "TAR", "T"), "Begin"), (2, 0, 1, "D", ("TAR", "O", "T"), "Cards")

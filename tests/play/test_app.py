@@ -5,7 +5,7 @@ from textual import events
 
 from tests.play.puzzles import open_puzzle
 from wspdf.play.app import PlayApp
-from wspdf.play.sitting import Sitting
+from wspdf.play.session import Session
 from wspdf.play.squares import Squares
 
 
@@ -39,7 +39,7 @@ def playing(name):
     def decorate(script):
         def test(data_folder):
             async def run():
-                app = PlayApp(Sitting.open(name, open_puzzle), open_puzzle)
+                app = PlayApp(Session.open(name, open_puzzle), open_puzzle)
                 async with app.run_test(size=(80, 24)) as pilot:
                     await pilot.pause()
                     await script(Player(pilot), data_folder)
@@ -57,7 +57,7 @@ async def test_a_puzzle_is_played_to_the_end(user, _):
     assert "4 of 4 filled" in screen and "not all of it is right" in screen
     assert "1 wrong letter." in await user.press("ctrl+k", "a")
     assert "You solved the whole puzzle" in await user.press("up", "o")
-    assert Sitting.open("small", open_puzzle).game.is_finished
+    assert Session.open("small", open_puzzle).game.is_finished
     assert "0 of 4 filled" in await user.press("enter") + await user.press("ctrl+n")
     await user.press("ctrl+c")
     assert user.app.return_code == 0

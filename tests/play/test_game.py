@@ -2,6 +2,7 @@ import pytest
 
 from tests.play.puzzles import FRENCH, HEBREW, REBUS, SMALL, crossword
 from wspdf.core.diagnostics import WspdfError
+from wspdf.kinds.crossword.body import with_given
 from wspdf.play.board import Board
 from wspdf.play.game import Game
 
@@ -39,7 +40,7 @@ def test_erasing_keeps_only_the_letters_of_answered_crossings():
 
 
 def test_given_letters_cannot_be_changed():
-    game = start(SMALL._replace(given=((0, 1),)))
+    game = start(with_given(SMALL, ((0, 1),)))
     assert game.type("xxx").erase(game.word).move("R").delete().letters == {(0, 1): "L"}
     with pytest.raises(WspdfError, match="square 2 is L, which is given"):
         game.write(game.word, "pirate")

@@ -36,7 +36,7 @@ def test_the_numbered_grid_and_the_clues_are_shown(run):
     ) in run("small")
 
 
-def test_a_puzzle_is_played_to_the_end_over_two_sittings(run):
+def test_a_puzzle_is_played_to_the_end_over_two_sessions(run):
     out = run("small", "write 1 across planet", "WRITE 1 Pear", "d", "quit", "write 2 noon")
     assert "1 across or 1 down?" in out and "Right: 1 down is solved. 2 of 4" in out
     out = run("small", "2 noon", "13a", "write 13", "rain")

@@ -6,7 +6,7 @@ import pytest
 from tests.play.puzzles import FILL_IN, SMALL
 from wspdf.play.board import Board
 from wspdf.play.progress import Progress
-from wspdf.play.sitting import Sitting
+from wspdf.play.session import Session
 
 VERSION_1 = Path(__file__).parents[1] / "fixtures" / "progress-v1.json"
 
@@ -20,9 +20,9 @@ def file(data_folder):
 
 
 def typed(text):
-    sitting = Sitting(SMALL)
-    sitting.update(sitting.game.type(text))
-    return sitting
+    session = Session(SMALL)
+    session.update(session.game.type(text))
+    return session
 
 
 def changed(**fields):
@@ -31,21 +31,21 @@ def changed(**fields):
 
 def test_progress_follows_the_content_and_not_the_title():
     typed("pla")
-    again = Sitting(SMALL._replace(title="Renamed", entries=SMALL.entries[::-1]))
+    again = Session(SMALL._replace(title="Renamed", entries=SMALL.entries[::-1]))
     assert (again.resumed, again.game.cursor, len(again.game.letters)) == (True, (0, 3), 3)
-    assert not Sitting(FILL_IN).resumed
+    assert not Session(FILL_IN).resumed
 
 
 def test_an_undo_is_saved():
     assert typed("p").undo()
-    assert not Sitting(SMALL).resumed
+    assert not Session(SMALL).resumed
 
 
 def test_a_version_1_file_opens(file):
     file.write_bytes(VERSION_1.read_bytes())
-    sitting = Sitting(SMALL)
-    game = sitting.game
-    assert (sitting.take_warnings(), file.stem) == ([], json.loads(file.read_text())["puzzle"])
+    session = Session(SMALL)
+    game = session.game
+    assert (session.take_warnings(), file.stem) == ([], json.loads(file.read_text())["puzzle"])
     assert game.letters == {(0, 0): "P", (0, 1): "É", (1, 0): "E"}
     assert (game.marked, game.revealed) == ({(0, 1)}, {(1, 0)})
     assert (game.cursor, game.word.name) == ((0, 0), "1 down")
@@ -72,14 +72,14 @@ def test_a_damaged_file_is_reported_and_kept(file, damage):
         kept = Path(f"{file}.damaged-{n}")
         assert "damaged" in warning and str(kept) in warning
         assert kept.read_bytes() == data
-    assert Sitting(SMALL).resumed
+    assert Session(SMALL).resumed
 
 
 def test_a_newer_file_is_reported_and_never_replaced(file):
     file.write_bytes(changed(version=2))
-    sitting = typed("p")
-    assert "newer" in sitting.take_warnings()[0]
-    assert not sitting.is_saved
+    session = typed("p")
+    assert "newer" in session.take_warnings()[0]
+    assert not session.is_saved
     assert file.read_bytes() == changed(version=2)
 
 
@@ -90,10 +90,10 @@ def test_a_file_that_cannot_be_read_is_reported(file):
 
 def test_an_unwritable_folder_is_reported_once_and_tried_again(data_folder):
     data_folder.write_text("in the way")
-    sitting = typed("p")
-    sitting.update(sitting.game.type("l"))
-    (warning,) = sitting.take_warnings()
-    assert "not being saved" in warning and not sitting.is_saved
+    session = typed("p")
+    session.update(session.game.type("l"))
+    (warning,) = session.take_warnings()
+    assert "not being saved" in warning and not session.is_saved
     data_folder.unlink()
-    sitting.update(sitting.game.type("a"))
-    assert sitting.is_saved and len(Sitting(SMALL).game.letters) == 3
+    session.update(session.game.type("a"))
+    assert session.is_saved and len(Session(SMALL).game.letters) == 3

@@ -8,9 +8,9 @@ from wspdf.book.plan import Plan
 from wspdf.core.diagnostics import Note, some
 from wspdf.core.options import Options
 from wspdf.core.puzzle import Puzzle
-from wspdf.layout import typefaces
-from wspdf.layout.shaping import shape
-from wspdf.layout.typefaces import Font
+from wspdf.layout.text import typefaces
+from wspdf.layout.text.shaping import shape
+from wspdf.layout.text.typefaces import Font
 
 
 def check(plan: Plan) -> None:

@@ -9,7 +9,7 @@ from wspdf.core import limits, values
 from wspdf.core.diagnostics import OptionError, quote, suggestion
 from wspdf.core.options import SPECS
 from wspdf.core.puzzle import Kind
-from wspdf.layout.book_text import Paragraph
+from wspdf.layout.book.text import Paragraph
 
 PROSE_CHARS = 50_000
 

@@ -102,7 +102,7 @@ def _check_named_files(chapter: ChapterPlan) -> None:
         with wording.at(chapter.places["block"]):
             batch.block_list(options, [])
     if options.shape:
-        from wspdf.wordsearch import shapes
+        from wspdf.kinds.wordsearch import shapes
 
         with wording.at(chapter.places["shape"]):
             shapes.load(options.shape)

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from wspdf.core.diagnostics import Note
 from wspdf.core.options import Options
 from wspdf.core.puzzle import Kind
-from wspdf.layout.book import Front
-from wspdf.layout.book_text import Paragraph
+from wspdf.layout.book.interior import Front
+from wspdf.layout.book.text import Paragraph
 
 
 class Source(NamedTuple):

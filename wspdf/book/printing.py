@@ -12,11 +12,14 @@ from wspdf.book.plan import Plan
 from wspdf.core.diagnostics import Note, WspdfError, some
 from wspdf.core.options import Options
 from wspdf.core.puzzle import Puzzle
-from wspdf.layout import book, book_puzzle, book_solutions, worksheet
-from wspdf.layout.book import Entry, Part
-from wspdf.layout.book_measure import Extent, Measurer
-from wspdf.layout.book_page import Geometry, least_gutter
-from wspdf.layout.book_solutions import Solution
+from wspdf.layout import worksheet
+from wspdf.layout.book import interior as book
+from wspdf.layout.book import puzzle as book_puzzle
+from wspdf.layout.book import solutions as book_solutions
+from wspdf.layout.book.interior import Entry, Part
+from wspdf.layout.book.measure import Extent, Measurer
+from wspdf.layout.book.page import Geometry, least_gutter
+from wspdf.layout.book.solutions import Solution
 from wspdf.layout.pages import Block, Document, Painted
 from wspdf.layout.style import Frame
 from wspdf.pipeline import kinds, printing

@@ -13,8 +13,8 @@ from wspdf.book.syntax import Parsed
 from wspdf.core.diagnostics import OptionError, WspdfError, suggestion
 from wspdf.core.files import StrPath
 from wspdf.core.options import SPECS, Options
-from wspdf.layout.book import Front
-from wspdf.layout.typefaces import FAMILIES
+from wspdf.layout.book.interior import Front
+from wspdf.layout.text.typefaces import FAMILIES
 from wspdf.pipeline import kinds
 
 VERSION = 1
@@ -88,7 +88,7 @@ class _Table:
 def _is_built_in_shape(name: str, value: str) -> bool:
     if name != "shape":
         return False
-    from wspdf.wordsearch.shapes import NAMES
+    from wspdf.kinds.wordsearch.shapes import NAMES
 
     return value.strip().lower() in NAMES
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from wspdf.book.printing import Printed
 from wspdf.core import language
 from wspdf.core.diagnostics import Note, WspdfError
-from wspdf.layout.book_page import least_gutter
+from wspdf.layout.book.page import least_gutter
 from wspdf.layout.pages import THIN
 from wspdf.layout.style import LARGE, SMALLEST
 

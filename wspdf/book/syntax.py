@@ -10,7 +10,7 @@ from wspdf.core import files
 from wspdf.core.diagnostics import Note, WspdfError, place, quote
 from wspdf.core.files import StrPath
 from wspdf.formats.decoding import decode
-from wspdf.formats.intake import Intake
+from wspdf.formats.validation import Validation
 
 BOOK_BYTES = 1_000_000
 
@@ -36,14 +36,14 @@ class Parsed(NamedTuple):
 
 def parse(path: StrPath) -> Parsed:
     source, data = str(path), files.read_bytes(path, BOOK_BYTES)
-    intake = Intake(source)
+    validation = Validation(source)
     try:
-        text = re.sub("\r\n?", "\n", decode(data, intake))
+        text = re.sub("\r\n?", "\n", decode(data, validation))
     except WspdfError as error:
         raise WspdfError(error.message, "Save the book file as UTF-8 text.", source) from None
     lines = outline.lines_of(text, source)
     try:
-        return Parsed(source, tomllib.loads(text), lines, intake.notes)
+        return Parsed(source, tomllib.loads(text), lines, validation.notes)
     except tomllib.TOMLDecodeError as error:
         raise _explained(str(error), text, lines, source) from None
 

@@ -42,5 +42,5 @@ def retold(notes: Iterable[Note], place: str) -> list[Note]:
     """A note that names no file of its own is given the place."""
     return [
         Note(in_keys(message), place if not own or own.startswith("--words") else own, word)
-        for message, own, word in notes
+        for message, own, word in ((note.message, note.place, note.word) for note in notes)
     ]

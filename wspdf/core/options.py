@@ -77,6 +77,14 @@ class Options:
         "Which lines are titles: those that look it, only marked ones, or also the first line.",
         choices=("auto", "marked", "first"),
     )
+    columns: tuple[str, ...] = _option(
+        (),
+        "words",
+        "The column, or side of the line, of the word and of its clue: names, or numbers from 1.",
+        values.words,
+        "WORD,CLUE",
+    )
+    no_articles: bool = _option(False, "words", 'List "el perro", and hide only PERRO.')
     pick: int | None = _option(
         None,
         "words",
@@ -188,6 +196,9 @@ class Options:
     allow_unplaced: bool = _option(
         False, "puzzle", "Go on without words that cannot cross any other, and name them.", kind=_CW
     )
+    islands: bool = _option(
+        False, "puzzle", "Set words that cannot all be joined in separate groups.", kind=_CW
+    )
 
     title: str | None = _option(
         None,
@@ -200,12 +211,23 @@ class Options:
         None, "sheet", "Your own instruction, in place of the usual one.", values.text, "TEXT"
     )
     footer: str = _option("", "sheet", "A line at the foot of each sheet.", values.text, "TEXT")
+    sheet_lang: str | None = _option(
+        None,
+        "sheet",
+        "The language of Name, Date and the instructions, if not that of the words.",
+        values.language_code,
+        "CODE",
+    )
+    pictures: bool = _option(False, "sheet", "A picture for each word that has one.")
+    style: str = _option(
+        "plain", "sheet", "Playful adds a border and pictures.", choices=("plain", "playful")
+    )
     case: str = _option("upper", "sheet", "The letters in the grid.", choices=("upper", "lower"))
     list: str = _option(
         "words",
         "sheet",
         "What the pupil is given.",
-        choices=("words", "clues", "scrambled", "missing-vowels", "none"),
+        choices=("words", "clues", "pictures", "scrambled", "missing-vowels", "none"),
         kind=_WS,
     )
     hints: bool = _option(False, "sheet", "Mark the first letter of each word.", kind=_WS)
@@ -220,6 +242,9 @@ class Options:
         "NAME",
     )
     large_print: bool = _option(False, "page", "Nothing smaller than 16 pt.")
+    type_size: float | None = _option(
+        None, "page", "The smallest type that a pupil must read.", values.number(7, 48), "PT"
+    )
     font: str | None = _option(
         None,
         "page",

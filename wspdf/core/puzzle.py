@@ -35,6 +35,10 @@ class Entry(NamedTuple):
     clue: str | None = None
     number: int | None = None
     bonus: bool = False
+    picture: str | None = None
+    """An emoji."""
+    hidden: str | None = None
+    """The part of the text that takes cells, where not all of it does: "perro" of "el perro"."""
 
     def path(self) -> list[Cell]:
         down, right = STEPS[self.direction]
@@ -51,14 +55,8 @@ class Puzzle(NamedTuple):
     grid: Grid
     entries: tuple[Entry, ...]
     lang: str = "en"
-    directions: tuple[str, ...] = ()
-    """Word search: the directions in play. Empty means those that the entries use."""
-    message: str = ""
-    """Word search: what the unused cells spell, in reading order."""
-    message_cells: tuple[str, ...] = ()
-    given: tuple[Cell, ...] = ()
-    """Crossword: cells whose letters are printed for the solver."""
-    circled: tuple[Cell, ...] = ()
+    body: object = None
+    """What else it holds: a value that its kind owns."""
     number: int = 1
     """The version number that a sheet shares with its key."""
     pupil: str = ""

@@ -11,6 +11,10 @@ class Word(NamedTuple):
     text: str
     clue: str | None = None
     line: int | None = None
+    picture: str | None = None
+    """An emoji."""
+    hidden: str | None = None
+    """The part of the text that takes cells, where not all of it does: "perro" of "el perro"."""
 
 
 class WordList(NamedTuple):
@@ -35,6 +39,8 @@ class Answer(NamedTuple):
     cells: tuple[str, ...]
     clue: str | None = None
     bonus: bool = False
+    picture: str | None = None
+    hidden: str | None = None
 
 
 class Pupil(NamedTuple):
@@ -42,3 +48,8 @@ class Pupil(NamedTuple):
 
     name: str
     level: str | None = None
+    type_size: float | None = None
+    """Large print, in points."""
+    font: str | None = None
+    words: int | None = None
+    """How many of the list's words this pupil gets."""

@@ -10,7 +10,8 @@ from wspdf.core.alphabet import spell
 from wspdf.core.diagnostics import Note, WspdfError, place, quote, some
 from wspdf.core.puzzle import Cell, Entry, Grid, Loaded, Puzzle
 from wspdf.formats import losses
-from wspdf.formats.intake import Intake
+from wspdf.formats.validation import Validation
+from wspdf.kinds.crossword.body import Body
 
 FORM = "row:column:direction:number:word:clue"
 
@@ -35,17 +36,17 @@ def is_colon(text: str) -> bool:
     return False
 
 
-def read(text: str, intake: Intake) -> Loaded:
+def read(text: str, validation: Validation) -> Loaded:
     """The lines that can be read make the puzzle; each of the others is a fault."""
-    source = intake.place
-    lines = _entry_lines(text, intake)
+    source = validation.place
+    lines = _entry_lines(text, validation)
     entries: list[Entry] = []
     numbers: list[int] = []
     faults: list[Note] = []
     for number, line in lines:
-        intake.place = place(source, number)
+        validation.place = place(source, number)
         try:
-            entries.append(_entry(line, intake))
+            entries.append(_entry(line, validation))
             numbers.append(number)
         except WspdfError as error:
             faults.append(Note(f"{error.message} {error.hint}", error.place))
@@ -55,11 +56,11 @@ def read(text: str, intake: Intake) -> Loaded:
         entries = _right_to_left(entries)
     _check_extent(entries, numbers, source)
     grid, placed = _lay_out(entries)
-    puzzle = Puzzle("crossword", "", grid, placed, lang)
-    return Loaded((puzzle,), intake.notes, tuple(faults), tuple(numbers))
+    puzzle = Puzzle("crossword", "", grid, placed, lang, Body())
+    return Loaded((puzzle,), validation.notes, tuple(faults), tuple(numbers))
 
 
-def _entry_lines(text: str, intake: Intake) -> list[tuple[int, str]]:
+def _entry_lines(text: str, validation: Validation) -> list[tuple[int, str]]:
     lines = _LINE_END.split(text.rstrip(), _MOST_LINES)
     stripped = ((n, line.strip().strip(_INVISIBLE).strip()) for n, line in enumerate(lines, 1))
     kept = (
@@ -68,18 +69,18 @@ def _entry_lines(text: str, intake: Intake) -> list[tuple[int, str]]:
         if line and not line.startswith("#") and not _HEADER.fullmatch(line[:100])
     )
     found = list(islice(kept, limits.PUZZLE_WORDS + 1))
-    intake.check_entries(len(found))
+    validation.check_entries(len(found))
     if len(lines) > _MOST_LINES:
-        raise intake.error(
+        raise validation.error(
             f"The file is over the limit of {_MOST_LINES:,} lines.", "Remove the empty ones."
         )
     return found
 
 
-def _entry(line: str, intake: Intake) -> Entry:
+def _entry(line: str, validation: Validation) -> Entry:
     fields = [field.strip() for field in line.split(":", 5)]
     if len(fields) < 6:
-        raise intake.error(
+        raise validation.error(
             f"The line {quote(line)} has only {len(fields)} of the 6 fields.", f"Write {FORM}."
         )
     row, col, direction, number, word, clue = fields
@@ -90,17 +91,17 @@ def _entry(line: str, intake: Intake) -> Entry:
     ]
     if direction.lower() not in _DIRECTIONS:
         wrong.append(f"the direction {quote(direction)} is not across or down (A, D, H or V)")
-    word = unicodedata.normalize("NFC", intake.text(word, "The word"))
+    word = unicodedata.normalize("NFC", validation.text(word, "The word"))
     cells = spell(word)
     if not cells:
         wrong.append(f"the word {quote(word)} has no letters")
     elif len(cells) > limits.WORD_CELLS:
         wrong.append(f"the word {quote(word)} is over the limit of {limits.WORD_CELLS} letters")
     if wrong:
-        raise intake.error("T" + "; ".join(wrong)[1:] + ".", f"Write {FORM}.")
+        raise validation.error("T" + "; ".join(wrong)[1:] + ".", f"Write {FORM}.")
     if symbols := [c for c in word if unicodedata.category(c)[0] == "S" or c in "&@#%*_/?"]:
-        intake.note(f"In {quote(word)}, {some(list(dict.fromkeys(symbols)))} takes no square.")
-    clue = intake.text(clue, "The clue").strip()
+        validation.note(f"In {quote(word)}, {some(list(dict.fromkeys(symbols)))} takes no square.")
+    clue = validation.text(clue, "The clue").strip()
     way = _DIRECTIONS[direction.lower()]
     return Entry(word, cells, int(row), int(col), way, clue or None, int(number))
 

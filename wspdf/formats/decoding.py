@@ -3,7 +3,7 @@
 import codecs
 import re
 
-from wspdf.formats.intake import Intake
+from wspdf.formats.validation import Validation
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -17,7 +17,7 @@ _FIX = "Save it as UTF-8 text."
 _OTHER_ALPHABET = re.compile(rb"[\xc0-\xff]{4}")
 
 
-def decode(data: bytes, intake: Intake) -> str:
+def decode(data: bytes, validation: Validation) -> str:
     """UTF-8, UTF-16 or UTF-32; failing those, Western European text, with a note."""
     marked = next((name for mark, name in _MARKS if data.startswith(mark)), None)
     if marked is None and data[:8].count(0) == 4:
@@ -26,7 +26,7 @@ def decode(data: bytes, intake: Intake) -> str:
         return data.decode(marked or "utf-8").lstrip("\ufeff")
     except UnicodeDecodeError:
         if marked or b"\0" in data:
-            raise intake.error(
+            raise validation.error(
                 "The file is damaged, or is not text.",
                 "Use a .json, .ipuz, .puz or colon file.",
             ) from None
@@ -35,8 +35,10 @@ def decode(data: bytes, intake: Intake) -> str:
     except UnicodeDecodeError:
         text = ""
     if not text or _OTHER_ALPHABET.search(data):
-        raise intake.error("The file is not UTF-8, so its letters cannot be told for sure.", _FIX)
-    intake.note(
+        raise validation.error(
+            "The file is not UTF-8, so its letters cannot be told for sure.", _FIX
+        )
+    validation.note(
         "The file is not UTF-8, so it was read as Western European (cp1252). "
         "If any letter looks wrong, save it as UTF-8."
     )

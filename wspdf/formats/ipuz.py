@@ -9,53 +9,53 @@ from wspdf.core.diagnostics import Note
 from wspdf.core.numbering import clue_order, enumeration, numbered, runs
 from wspdf.core.puzzle import Entry, Loaded, Puzzle
 from wspdf.formats import losses
-from wspdf.formats.intake import Intake
 from wspdf.formats.ipuz_clues import plain_text, read_entries
 from wspdf.formats.ipuz_grid import read_diagram
 from wspdf.formats.jsontext import block, line, members, shown
+from wspdf.formats.validation import Validation
+from wspdf.kinds.crossword.body import Body, body_of
 
 _FILE = "An .ipuz file"
 _CREDITS = ("title", "author", "copyright", "intro")
 
 
-def read(document: dict[str, Any], intake: Intake) -> Loaded:
+def read(document: dict[str, Any], validation: Validation) -> Loaded:
     """The crossword of a parsed file."""
-    _check_kind(document.get("kind"), intake)
-    diagram = read_diagram(document, intake)
-    entries = read_entries(document, diagram, intake)
+    _check_kind(document.get("kind"), validation)
+    diagram = read_diagram(document, validation)
+    entries = read_entries(document, diagram, validation)
 
     def text(name: str) -> str:
-        return plain_text(document.get(name), f'"{name}"', intake)
+        return plain_text(document.get(name), f'"{name}"', validation)
 
     puzzle = Puzzle(
         "crossword",
-        intake.text(text("title"), "The title"),
+        validation.text(text("title"), "The title"),
         diagram.grid,
         entries,
         language.infer([entry.text for entry in entries]),
-        given=diagram.given,
-        circled=diagram.circled,
-        author=intake.text(text("author"), "The author"),
-        copyright=intake.text(text("copyright"), "The copyright"),
-        intro=intake.intro(" ".join(dict.fromkeys((text("intro"), text("notes")))).strip()),
+        body=Body(diagram.given, diagram.circled),
+        author=validation.text(text("author"), "The author"),
+        copyright=validation.text(text("copyright"), "The copyright"),
+        intro=validation.intro(" ".join(dict.fromkeys((text("intro"), text("notes")))).strip()),
     )
     if text("explanation"):
-        intake.note("The explanation for after the puzzle is solved is not shown.")
-    return Loaded((puzzle,), intake.notes)
+        validation.note("The explanation for after the puzzle is solved is not shown.")
+    return Loaded((puzzle,), validation.notes)
 
 
-def _check_kind(kind: object, intake: Intake) -> None:
+def _check_kind(kind: object, validation: Validation) -> None:
     kinds = [k.lower() for k in (kind if isinstance(kind, list) else [kind]) if isinstance(k, str)]
     if not kinds:
-        raise intake.error('The ipuz file has no "kind".', "Export the puzzle again.")
+        raise validation.error('The ipuz file has no "kind".', "Export the puzzle again.")
     if not any("ipuz.org/crossword" in k for k in kinds):
         name = kinds[0].partition("#")[0].rpartition("/")[2]
-        raise intake.error(
+        raise validation.error(
             f"This ipuz file is of the kind {shown(name)}, and only crosswords can be opened.",
             "To print a word search again, save it as .json when you make it.",
         )
     if any("diagramless" in k or "arrowword" in k for k in kinds):
-        intake.note("The puzzle will be shown as an ordinary crossword, with grid and numbers.")
+        validation.note("The puzzle will be shown as an ordinary crossword, with grid and numbers.")
 
 
 def write(puzzles: Sequence[Puzzle]) -> tuple[bytes, tuple[Note, ...]]:
@@ -88,7 +88,7 @@ def _crossword(puzzle: Puzzle) -> tuple[dict[str, str], list[Note]]:
     gap = next(mark for n in range(1, 99) if (mark := "#" * n) not in letters)
     # The usual mark of a square with no number is 0, which may also be a letter or a number.
     empty = "" if "0" in letters or 0 in numbers.values() else 0
-    given, circled = set(puzzle.given), set(puzzle.circled)
+    given, circled = set(body_of(puzzle).given), set(body_of(puzzle).circled)
 
     def square(row: int, col: int, letter: str | None) -> object:
         label = numbers.get((row, col), empty) if letter else gap

@@ -10,9 +10,9 @@ from wspdf.core.alphabet import spell
 from wspdf.core.diagnostics import quote, some
 from wspdf.core.numbering import clue_order, numbered
 from wspdf.core.puzzle import STEPS, Cell, Entry
-from wspdf.formats.intake import Intake
 from wspdf.formats.ipuz_grid import AGAIN, Diagram, label
 from wspdf.formats.jsontext import shown
+from wspdf.formats.validation import Validation
 
 _BREAK = re.compile(r"</?(?:br|p|div|li|hr)\b[^<>]*>", re.IGNORECASE)
 _TAG = re.compile(
@@ -35,40 +35,42 @@ class _Clue(NamedTuple):
         return f"{self.label[:20]} {'down' if self.is_down else 'across'}".strip()
 
 
-def plain_text(value: object, what: str, intake: Intake) -> str:
+def plain_text(value: object, what: str, validation: Validation) -> str:
     """An HTML field as plain text. A bare < or &, which many files have, stays as it is."""
     if value is None or type(value) is int:
         return label(value)
     if not isinstance(value, str):
-        raise intake.error(f"{what} is {shown(value)}, not text.", AGAIN)
+        raise validation.error(f"{what} is {shown(value)}, not text.", AGAIN)
     if "<img" in value.lower():
-        intake.note(f"{what} has a picture, which is not shown.")
+        validation.note(f"{what} has a picture, which is not shown.")
     text = re.sub(r'(?<==)"data:[^"]*"', '""', value)
     if len(text) > _MOST_HTML:
-        raise intake.error(
+        raise validation.error(
             f"{what} is over the limit of {limits.TEXT_CHARS:,} characters.", "Shorten it."
         )
     text = re.sub(r"<sup>(?=[-+0-9])", "^", _BREAK.sub(" ", text))  # or 10² would read as 102
     text, tags = _TAG.subn("", text)
     if tags:
-        intake.note("Italics and other text styles are shown as plain text.")
+        validation.note("Italics and other text styles are shown as plain text.")
     return re.sub(r"[ \t\r\n]+", " ", _ENTITY.sub(lambda m: html.unescape(m[0]), text)).strip()
 
 
-def read_entries(document: dict[str, Any], diagram: Diagram, intake: Intake) -> tuple[Entry, ...]:
-    clues = list(_clues(document.get("clues"), intake))
+def read_entries(
+    document: dict[str, Any], diagram: Diagram, validation: Validation
+) -> tuple[Entry, ...]:
+    clues = list(_clues(document.get("clues"), validation))
     across = _across_direction(clues, diagram)
     slots = _slots(diagram, across)
-    intake.check_entries(len(slots))
+    validation.check_entries(len(slots))
     labels = diagram.labels or {(slot.row, slot.col): str(slot.number) for slot in slots}
     found: dict[tuple[Cell, bool], Entry] = {}
     continued: dict[tuple[bool, str], str] = {}
-    for clue in _labelled(clues, slots, labels, intake):
-        entry = _locate(clue, diagram, labels, "D" if clue.is_down else across, intake)
+    for clue in _labelled(clues, slots, labels, validation):
+        entry = _locate(clue, diagram, labels, "D" if clue.is_down else across, validation)
         key = ((entry.row, entry.col), clue.is_down)
         if key in found:
-            raise intake.error(f"There are two clues for {quote(clue.name)}.", AGAIN)
-        found[key] = _described(entry, clue, intake)
+            raise validation.error(f"There are two clues for {quote(clue.name)}.", AGAIN)
+        found[key] = _described(entry, clue, validation)
         continued |= dict.fromkeys(_continuations(clue), f"See {clue.name}")
     clued = {(cell, is_down) for (_, is_down), entry in found.items() for cell in entry.path()}
     # A numbered run with no clue is still a word, unless the file spells out what its words are.
@@ -80,38 +82,40 @@ def read_entries(document: dict[str, Any], diagram: Diagram, intake: Intake) -> 
             found[key] = slot
     for (start, is_down), entry in found.items():
         if not entry.clue and (see := continued.get((is_down, labels.get(start, "")))):
-            found[start, is_down] = entry._replace(clue=intake.text(see, "A clue"))
-    intake.check_entries(len(found))
+            found[start, is_down] = entry._replace(clue=validation.text(see, "A clue"))
+    validation.check_entries(len(found))
     numbers = [labels.get(start, "") for start, _ in found]
     if all(number.isdecimal() and len(number) <= 6 for number in numbers):
         entries = [e._replace(number=int(n)) for e, n in zip(found.values(), numbers, strict=True)]
     else:
         entries = list(numbered(found.values(), across == "L"))
-        intake.note("Not every word has a number in the grid, so all have standard numbers now.")
+        validation.note(
+            "Not every word has a number in the grid, so all have standard numbers now."
+        )
     return tuple(sorted(entries, key=clue_order))
 
 
-def _clues(lists: object, intake: Intake) -> Iterator[_Clue]:
+def _clues(lists: object, validation: Validation) -> Iterator[_Clue]:
     if lists is None:
         return
     if not isinstance(lists, dict) or not all(isinstance(items, list) for items in lists.values()):
-        raise intake.error('"clues" must hold a list for "Across" and one for "Down".', AGAIN)
-    intake.check_entries(sum(map(len, lists.values())))
+        raise validation.error('"clues" must hold a list for "Across" and one for "Down".', AGAIN)
+    validation.check_entries(sum(map(len, lists.values())))
     directions = {name: name.partition(":")[0].strip().lower() for name in lists if lists[name]}
     if others := [name for name in directions if directions[name] not in ("across", "down")]:
         message = f"The clues under {some(others)} are neither across nor down"
         if len(others) == len(directions):
-            raise intake.error(f"{message}.", "Only ordinary crosswords can be opened.")
-        intake.note(f"{message}, and are left out.")
+            raise validation.error(f"{message}.", "Only ordinary crosswords can be opened.")
+        validation.note(f"{message}, and are left out.")
     for heading, direction in directions.items():
         for position, item in enumerate(() if heading in others else lists[heading], 1):
             what = f"Clue {position} under {quote(heading)}"
             if isinstance(item, list) and len(item) >= 2:
                 item = {"number": item[0], "clue": item[1]}
             fields = item if isinstance(item, dict) else {"clue": item}
-            text = intake.text(plain_text(fields.get("clue"), what, intake), what)
+            text = validation.text(plain_text(fields.get("clue"), what, validation), what)
             if fields.get("image"):
-                intake.note(f"{what} has a picture, which is not shown.")
+                validation.note(f"{what} has a picture, which is not shown.")
             yield _Clue(direction == "down", (_numbers(fields) or [""])[0], text, fields)
 
 
@@ -176,7 +180,7 @@ def _across_direction(clues: Sequence[_Clue], diagram: Diagram) -> str:
 
 
 def _labelled(
-    clues: Sequence[_Clue], slots: Sequence[Entry], labels: dict[Cell, str], intake: Intake
+    clues: Sequence[_Clue], slots: Sequence[Entry], labels: dict[Cell, str], validation: Validation
 ) -> Iterator[_Clue]:
     """A list of bare clues, with no numbers, follows the order of the grid."""
     for is_down in (False, True):
@@ -186,7 +190,7 @@ def _labelled(
             continue
         words = [slot for slot in slots if (slot.direction == "D") == is_down]
         if len(words) != len(listed):
-            raise intake.error(
+            raise validation.error(
                 f"The grid has {len(words)} {listed[0].name} words, "
                 f"but there are {len(listed)} clues for them, with no numbers.",
                 "Number the clues.",
@@ -196,7 +200,7 @@ def _labelled(
 
 
 def _locate(
-    clue: _Clue, diagram: Diagram, labels: dict[Cell, str], direction: str, intake: Intake
+    clue: _Clue, diagram: Diagram, labels: dict[Cell, str], direction: str, validation: Validation
 ) -> Entry:
     starts = [cell for cell, text in labels.items() if text == clue.label]
     if listed := _listed_cells(clue.fields.get("cells")):
@@ -208,14 +212,16 @@ def _locate(
                 fits = run[: len(path)] == path or (len(run) > 1 and path[: len(run)] == run)
                 if fits and (path[0] in starts or not starts):
                     if len(path) > len(run) and not any(_continuations(clue)):
-                        intake.note(f"The answer to {quote(clue.name)} runs on into other words.")
+                        validation.note(
+                            f"The answer to {quote(clue.name)} runs on into other words."
+                        )
                     return _entry(diagram, run[: len(path)], way)
-        raise intake.error(
+        raise validation.error(
             f"The squares of clue {quote(clue.name)} are not a straight run from its number.", AGAIN
         )
     path = max((_path(diagram, start, direction) for start in starts[:10]), key=len, default=[])
     if len(path) < 2:
-        raise intake.error(f"No word in the grid belongs to clue {quote(clue.name)}.", AGAIN)
+        raise validation.error(f"No word in the grid belongs to clue {quote(clue.name)}.", AGAIN)
     return _entry(diagram, path, direction)
 
 
@@ -224,7 +230,7 @@ def _listed_cells(value: object) -> list[list[int]]:
     return pairs if all(type(p) is list and list(map(type, p)) == [int, int] for p in pairs) else []
 
 
-def _described(entry: Entry, clue: _Clue, intake: Intake) -> Entry:
+def _described(entry: Entry, clue: _Clue, validation: Validation) -> Entry:
     """The entry with its clue, and with the breaks between words that the file gives."""
     text, words = entry.text, clue.text
     lengths = re.sub(r"[ ,]0$", "", label(clue.fields.get("enumeration")).strip("() ")[:100])
@@ -245,7 +251,8 @@ def _described(entry: Entry, clue: _Clue, intake: Intake) -> Entry:
     if words and (more := [f"{n} {'down' if d else 'across'}" for d, n in _continuations(clue)]):
         words = f"(with {', '.join(more)}) {words}"
     return entry._replace(
-        text=intake.text(text, "An answer"), clue=intake.text(words, "A clue").strip() or None
+        text=validation.text(text, "An answer"),
+        clue=validation.text(words, "A clue").strip() or None,
     )
 
 

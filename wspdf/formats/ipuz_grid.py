@@ -3,8 +3,8 @@
 from typing import Any, NamedTuple
 
 from wspdf.core.puzzle import Cell, Grid
-from wspdf.formats.intake import Intake, capital
 from wspdf.formats.jsontext import shown
+from wspdf.formats.validation import Validation, capital
 
 AGAIN = "Correct it, or export the puzzle again."
 
@@ -21,41 +21,43 @@ class Diagram(NamedTuple):
     circled: tuple[Cell, ...]
 
 
-def read_diagram(document: dict[str, Any], intake: Intake) -> Diagram:
-    height, width = _dimensions(document.get("dimensions"), intake)
+def read_diagram(document: dict[str, Any], validation: Validation) -> Diagram:
+    height, width = _dimensions(document.get("dimensions"), validation)
     if document.get("solution") is None:
-        raise intake.error(
+        raise validation.error(
             "The ipuz file holds no answers.", "Ask its publisher for a copy with the solution."
         )
-    squares = _rows(document, "puzzle", height, width, intake)
-    answers = _rows(document, "solution", height, width, intake)
+    squares = _rows(document, "puzzle", height, width, validation)
+    answers = _rows(document, "solution", height, width, validation)
     gap = label(document.get("block")) or "#"
     empty = label(document.get("empty", 0))
     letters: dict[Cell, str] = {}
     labels: dict[Cell, str] = {}
     bars: set[tuple[Cell, Cell]] = set()
     given, circled = [], []
-    source = intake.place
+    source = validation.place
     for row, col in ((r, c) for r in range(height) for c in range(width)):
-        intake.place = f"{source}, row {row + 1}, column {col + 1}"
+        validation.place = f"{source}, row {row + 1}, column {col + 1}"
         square = squares[row][col]
         square = square if isinstance(square, dict) else {"cell": square}
         mark = square.get("cell", empty)
-        printed = _letter(square.get("value"), intake)
-        letter = _letter(answers[row][col], intake) or printed
+        printed = _letter(square.get("value"), validation)
+        letter = _letter(answers[row][col], validation) or printed
         if label(mark) == gap or letter == gap or (mark is None and letter in ("", empty)):
             if letter not in ("", "#", gap, empty):
-                intake.note("A block has a letter in the solution, which is left out.")
+                validation.note("A block has a letter in the solution, which is left out.")
             continue
         if not letter or (answers[row][col] == 0 and empty == "0" and not printed):
-            raise intake.error("This square has no answer in the solution.", AGAIN)
+            raise validation.error("This square has no answer in the solution.", AGAIN)
         letters[row, col] = letter
         if label(mark) not in ("", empty):
             labels[row, col] = label(mark)
         if printed == letter:
             given.append((row, col))
         elif printed not in ("", empty):
-            intake.note("A square starts with a letter that is not its answer, which is left out.")
+            validation.note(
+                "A square starts with a letter that is not its answer, which is left out."
+            )
         style = _style(square.get("style"), document.get("styles"))
         if style.get("shapebg") == "circle":
             circled.append((row, col))
@@ -64,15 +66,17 @@ def read_diagram(document: dict[str, Any], intake: Intake) -> Diagram:
                 beyond = (row + down, col + right)
                 bars |= {((row, col), beyond), (beyond, (row, col))}
         if any(v and k not in ("barred", "named") and v != "circle" for k, v in style.items()):
-            intake.note("Colours and marks in squares, other than circles, are not shown.")
-    intake.place = source
+            validation.note("Colours and marks in squares, other than circles, are not shown.")
+    validation.place = source
     if set(letters.values()) <= {empty, "?"}:
-        raise intake.error(
+        raise validation.error(
             "The ipuz file holds no answers.", "Ask its publisher for a copy with the solution."
         )
     bars = {pair for pair in bars if pair[0] in letters and pair[1] in letters}
     if bars:
-        intake.note("Bars between squares are not drawn; the clues' lengths show where words end.")
+        validation.note(
+            "Bars between squares are not drawn; the clues' lengths show where words end."
+        )
     grid = tuple(tuple(letters.get((r, c)) for c in range(width)) for r in range(height))
     return Diagram(grid, labels, frozenset(bars), tuple(given), tuple(circled))
 
@@ -84,48 +88,50 @@ def label(value: object) -> str:
     return str(value).strip() if type(value) in (str, int) else ""
 
 
-def _dimensions(value: object, intake: Intake) -> tuple[int, int]:
+def _dimensions(value: object, validation: Validation) -> tuple[int, int]:
     sides = [label(value.get(k)) for k in ("height", "width")] if isinstance(value, dict) else [""]
     if not all(side.isdecimal() and len(side) < 20 for side in sides):
-        raise intake.error('"dimensions" must give a whole "width" and "height".', AGAIN)
+        raise validation.error('"dimensions" must give a whole "width" and "height".', AGAIN)
     height, width = map(int, sides)
-    intake.check_grid(height, width)
+    validation.check_grid(height, width)
     return height, width
 
 
 def _rows(
-    document: dict[str, Any], name: str, height: int, width: int, intake: Intake
+    document: dict[str, Any], name: str, height: int, width: int, validation: Validation
 ) -> list[list[Any]]:
     rows = document.get(name)
     if not isinstance(rows, list) or not all(isinstance(row, list) for row in rows):
-        raise intake.error(f'"{name}" is missing, or is not a list of rows.', AGAIN)
+        raise validation.error(f'"{name}" is missing, or is not a list of rows.', AGAIN)
     if len(rows) != height:
-        raise intake.error(f'"{name}" has {len(rows):,} rows, but the height is {height}.', AGAIN)
+        raise validation.error(
+            f'"{name}" has {len(rows):,} rows, but the height is {height}.', AGAIN
+        )
     for number, row in enumerate(rows, 1):
         if len(row) != width:
-            raise intake.error(
+            raise validation.error(
                 f'Row {number} of "{name}" has {len(row):,} squares, but the width is {width}.',
                 AGAIN,
             )
     return rows
 
 
-def _letter(value: object, intake: Intake) -> str:
+def _letter(value: object, validation: Validation) -> str:
     """What a square holds, or an empty string."""
     if isinstance(value, dict):
         if "value" not in value and value.keys() & {"Across", "Down"}:
-            raise intake.error(
+            raise validation.error(
                 "This square has different answers across and down, which cannot be shown.",
                 "Give it one answer.",
             )
         value = value.get("value")
     if isinstance(value, list) and value:
         if len(value) > 1:
-            intake.note("A square allows several answers, and only the first is used.")
+            validation.note("A square allows several answers, and only the first is used.")
         value = value[0]
     if value is not None and type(value) not in (str, int):
-        raise intake.error(f"This square holds {shown(value)}, not a letter.", AGAIN)
-    return intake.cell(capital(intake.cell(text))) if (text := label(value)) else ""
+        raise validation.error(f"This square holds {shown(value)}, not a letter.", AGAIN)
+    return validation.cell(capital(validation.cell(text))) if (text := label(value)) else ""
 
 
 def _style(style: object, named: object) -> dict[str, Any]:

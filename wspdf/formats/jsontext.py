@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from wspdf.core import limits
 from wspdf.core.diagnostics import WspdfError, place, quote
-from wspdf.formats.intake import Intake
+from wspdf.formats.validation import Validation
 
 # No file within the other limits comes near these. They bound the parser's memory.
 _CONTAINERS = 2_000_000
@@ -31,8 +31,8 @@ def members(fields: dict[str, str], depth: int) -> str:
     return block((f"{line(name)}: {value}" for name, value in fields.items()), depth, "{}")
 
 
-def parse(text: str, intake: Intake) -> object:
-    _check_structure(text, intake)
+def parse(text: str, validation: Validation) -> object:
+    _check_structure(text, validation)
     try:
         return json.loads(text, strict=False)
     except json.JSONDecodeError as error:
@@ -41,9 +41,9 @@ def parse(text: str, intake: Intake) -> object:
             message = "The JSON stops before it is complete."
         else:
             message = f"The JSON is not valid at column {error.colno}, near {quote(rest)}."
-        raise WspdfError(message, _FIX, place(intake.place, error.lineno)) from None
+        raise WspdfError(message, _FIX, place(validation.place, error.lineno)) from None
     except ValueError:
-        raise intake.error("The JSON holds a number that is too long.", _FIX) from None
+        raise validation.error("The JSON holds a number that is too long.", _FIX) from None
 
 
 def shown(value: object) -> str:
@@ -53,36 +53,36 @@ def shown(value: object) -> str:
     return quote(value) if isinstance(value, str) else line(value)[:30]
 
 
-def _check_structure(text: str, intake: Intake) -> None:
+def _check_structure(text: str, validation: Validation) -> None:
     """Measure the brackets and commas outside strings, before the parser builds anything."""
     marks = text.encode().replace(b"\\\\", b"").replace(b'\\"', b"")
     marks = marks.translate(_AS_BRACKETS, _NOT_STRUCTURE).replace(b'""', b"")
     if marks.count(b'"') > 2 * _CONTAINERS:
-        raise intake.error(f"The JSON is over the limit of {_CONTAINERS:,} texts.", "Split it.")
+        raise validation.error(f"The JSON is over the limit of {_CONTAINERS:,} texts.", "Split it.")
     marks = re.sub(rb'"[^"]*"?', b"", marks)
     wide_rows = b"," * limits.GRID_SIDE + b"],[" + b"," * limits.GRID_SIDE
     if b"," * _ITEMS in marks or (len(marks) > _CONTAINERS and wide_rows in marks):
-        raise _too_long(intake)
+        raise _too_long(validation)
     brackets = marks.replace(b",", b"")
     too_deep = b"[" * (limits.JSON_DEPTH + 1)
     if too_deep not in brackets:
         if brackets.count(b"[") > _CONTAINERS:
-            raise intake.error(
+            raise validation.error(
                 f"The JSON is over the limit of {_CONTAINERS:,} lists and objects.", "Split it."
             )
         for _ in range(limits.JSON_DEPTH):
             if b"[]" * (_ITEMS + 1) in brackets:
-                raise _too_long(intake)
+                raise _too_long(validation)
             brackets = brackets.replace(b"[]", b"")  # the innermost level
     if too_deep in brackets or b"[]" in brackets:
-        raise intake.error(
+        raise validation.error(
             f"The JSON is nested deeper than the limit of {limits.JSON_DEPTH} levels.",
             "Check that it is a puzzle file.",
         )
 
 
-def _too_long(intake: Intake) -> WspdfError:
-    return intake.error(
+def _too_long(validation: Validation) -> WspdfError:
+    return validation.error(
         f"A list in the JSON is over the limit of {limits.PUZZLES:,} puzzles, "
         f"{limits.PUZZLE_WORDS:,} entries or {limits.GRID_SIDE} cells a side.",
         "Split the file, or use a smaller puzzle.",

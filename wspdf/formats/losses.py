@@ -40,7 +40,11 @@ def left_out(
     puzzle: Puzzle, file: str, held: Sequence[str], more: Sequence[str] = ()
 ) -> list[Note]:
     """A note on all that the puzzle has beyond the fields that are ``held``."""
-    lost = [what for name, what in _FIELDS.items() if name not in held and getattr(puzzle, name)]
+    lost = [
+        what
+        for name, what in _FIELDS.items()
+        if name not in held and (getattr(puzzle, name, None) or getattr(puzzle.body, name, None))
+    ]
     if puzzle.lang != language.infer([entry.text for entry in puzzle.entries]):
         lost.append("the language")
     if not (lost := [*lost, *more]):

@@ -9,7 +9,8 @@ from wspdf.core.diagnostics import Note, WspdfError, quote, some
 from wspdf.core.numbering import runs
 from wspdf.core.puzzle import Cell, Entry, Grid, Loaded, Puzzle
 from wspdf.formats import losses
-from wspdf.formats.intake import Intake, capital
+from wspdf.formats.validation import Validation, capital
+from wspdf.kinds.crossword.body import Body, body_of
 
 MAGIC = b"ACROSS&DOWN\0"
 
@@ -25,17 +26,17 @@ _GAPS, _BLANK = ".:", "-"
 _WINDOWS = {n: c for n in range(0x80, 0xA0) if (c := bytes([n]).decode("cp1252", "ignore"))}
 
 
-def read(data: bytes, intake: Intake) -> Loaded:
-    file = _unpack(data, intake)
+def read(data: bytes, validation: Validation) -> Loaded:
+    file = _unpack(data, validation)
 
     def text(value: str, what: str) -> str:
-        return intake.text(value.translate(_WINDOWS), what).strip()
+        return validation.text(value.translate(_WINDOWS), what).strip()
 
-    grid = _grid(file, intake)
+    grid = _grid(file, validation)
     slots = sorted(runs(grid), key=_file_order)
-    intake.check_entries(len(slots))
+    validation.check_entries(len(slots))
     if len(slots) != len(file.clues):
-        raise intake.error(
+        raise validation.error(
             f"The grid has {len(slots):,} words, but the file has {len(file.clues):,} clues.",
             _AGAIN,
         )
@@ -46,44 +47,43 @@ def read(data: bytes, intake: Intake) -> Loaded:
     is_fill_in = not any(entry.clue for entry in entries)
     given = _marked(file, grid, _REVEALED) if is_fill_in else ()
     if sum(char not in _GAPS + _BLANK for char in file.fill) > len(given):
-        intake.note("The letters that a solver has already entered are not used.")
+        validation.note("The letters that a solver has already entered are not used.")
     puzzle = Puzzle(
         "crossword",
         text(file.title, "The title"),
         grid,
         tuple(sorted(entries, key=lambda entry: entry.direction == "D")),
         language.infer([entry.text for entry in entries]),
-        given=given,
-        circled=_marked(file, grid, _CIRCLED),
+        body=Body(given, _marked(file, grid, _CIRCLED)),
         author=text(file.author, "The author"),
         copyright=text(file.copyright, "The copyright"),
-        intro=intake.intro(file.notes.translate(_WINDOWS)),
+        intro=validation.intro(file.notes.translate(_WINDOWS)),
     )
-    return Loaded((puzzle,), intake.notes)
+    return Loaded((puzzle,), validation.notes)
 
 
-def _unpack(data: bytes, intake: Intake) -> Any:
+def _unpack(data: bytes, validation: Validation) -> Any:
     import puz
 
-    files.check_size(data, intake.place, _MOST_BYTES)
+    files.check_size(data, validation.place, _MOST_BYTES)
     try:
         file = puz.load(data)
     except (puz.PuzzleFormatError, ValueError):
-        raise intake.error("The .puz file is damaged or cut short.", _AGAIN) from None
-    intake.check_grid(file.height, file.width)
+        raise validation.error("The .puz file is damaged or cut short.", _AGAIN) from None
+    validation.check_grid(file.height, file.width)
     if len(file.solution) != file.width * file.height:
-        raise intake.error("The .puz file's grid is damaged.", _AGAIN)
+        raise validation.error("The .puz file's grid is damaged.", _AGAIN)
     if file.solution_state != puz.SolutionState.Unlocked:
-        raise intake.error(
+        raise validation.error(
             "The answers in this .puz file are locked or left out.",
             "Ask its publisher for a copy with the answers.",
         )
     if file.puzzletype == puz.PuzzleType.Diagramless:
-        intake.note("This is a diagramless puzzle, but its grid and numbers will be shown.")
+        validation.note("This is a diagramless puzzle, but its grid and numbers will be shown.")
     return file
 
 
-def _grid(file: Any, intake: Intake) -> Grid:
+def _grid(file: Any, validation: Validation) -> Grid:
     keys = file.extensions.get(_REBUS_KEYS, b"")
     table = file.extensions.get(_REBUS_TABLE, b"").decode(file.encoding, "replace")
     rebuses = {int(key) + 1: text for key, text in re.findall(r"([0-9]{1,3}):([^;]*)", table)}
@@ -95,10 +95,10 @@ def _grid(file: Any, intake: Intake) -> Grid:
         if index < len(keys) and keys[index]:
             char = rebuses.get(keys[index], "\ufffd")
             if "\ufffd" in char:
-                raise intake.error("The .puz file's table of rebus squares is damaged.", _AGAIN)
-        cells.append(intake.cell(capital(intake.cell(char.translate(_WINDOWS)))))
+                raise validation.error("The .puz file's table of rebus squares is damaged.", _AGAIN)
+        cells.append(validation.cell(capital(validation.cell(char.translate(_WINDOWS)))))
     if set(cells) <= {None, _BLANK, "?"}:
-        raise intake.error(
+        raise validation.error(
             "The .puz file holds no answers.", "Ask its publisher for a copy with the answers."
         )
     return tuple(tuple(cells[i : i + file.width]) for i in range(0, len(cells), file.width))
@@ -137,7 +137,7 @@ def write(puzzles: Sequence[Puzzle]) -> tuple[bytes, tuple[Note, ...]]:
     file.clues, file.notes = clues, intro
     file.solution = "".join(cell[0] if cell else "." for cell in cells)
     marks = bytearray(len(cells))
-    for flag, squares in ((_REVEALED, puzzle.given), (_CIRCLED, puzzle.circled)):
+    for flag, squares in ((_REVEALED, body_of(puzzle).given), (_CIRCLED, body_of(puzzle).circled)):
         for row, col in squares:
             marks[row * file.width + col] |= flag
     file.fill = "".join(

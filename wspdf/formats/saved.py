@@ -10,8 +10,10 @@ from wspdf.core.diagnostics import Note, OptionError, WspdfError, quote, some
 from wspdf.core.numbering import numbered
 from wspdf.core.options import SPECS
 from wspdf.core.puzzle import STEPS, Cell, Entry, Grid, Kind, Loaded, Puzzle
-from wspdf.formats.intake import Intake
 from wspdf.formats.jsontext import block, line, members, shown
+from wspdf.formats.validation import Validation
+from wspdf.kinds.crossword.body import Body
+from wspdf.kinds.wordsearch.body import Body as SearchBody
 
 VERSION = 1
 
@@ -51,9 +53,13 @@ def write(
 
 def _puzzle_text(puzzle: Puzzle) -> str:
     fields = {"kind": line(puzzle.kind), "title": line(puzzle.title)}
-    for name, default in Puzzle._field_defaults.items():
-        if (value := getattr(puzzle, name)) != default or name in ("lang", "number"):
-            fields[name] = line(value)
+    body: Any = puzzle.body
+    for owner in (puzzle, body) if body else (puzzle,):
+        for name, default in owner._field_defaults.items():
+            if name != "body" and (
+                (value := getattr(owner, name)) != default or name in ("lang", "number")
+            ):
+                fields[name] = line(value)
     fields["grid"] = block(map(_cells_text, puzzle.grid), 3)
     fields["entries"] = block(map(_entry_text, puzzle.entries), 3)
     return members(fields, 2)
@@ -76,26 +82,26 @@ def _entry_text(entry: Entry) -> str:
     )
 
 
-def read(document: _Object, intake: Intake) -> Loaded:
+def read(document: _Object, validation: Validation) -> Loaded:
     """The puzzles of a parsed file."""
-    return _Reader(intake).file(document)
+    return _Reader(validation).file(document)
 
 
 class _Reader:
-    def __init__(self, intake: Intake) -> None:
-        self.intake = intake
+    def __init__(self, validation: Validation) -> None:
+        self.validation = validation
         self.good_cells: set[str | None] = {None}
 
     def file(self, document: _Object) -> Loaded:
-        intake = self.intake
+        validation = self.validation
         if self.need(document, "format", str) != "wspdf":
-            raise intake.error(
+            raise validation.error(
                 f'The format is {shown(document["format"])}, not "wspdf".',
                 "Use a file that wspdf saved.",
             )
         version = self.whole(document, "version", 1)
         if version > VERSION:
-            raise intake.error(
+            raise validation.error(
                 f"A newer wspdf saved this file, in format version {version}; "
                 f"this one reads version {VERSION}.",
                 "Upgrade wspdf.",
@@ -104,17 +110,17 @@ class _Reader:
         options = self.options(self.get(document, "options", {}))
         items = self.need(document, "puzzles", list)
         if not items:
-            raise intake.error("The file holds no puzzles.", _FIX)
+            raise validation.error("The file holds no puzzles.", _FIX)
         if len(items) > limits.PUZZLES:
-            raise intake.error(
+            raise validation.error(
                 f"The file is over the limit of {limits.PUZZLES:,} puzzles.", "Split it."
             )
-        source = intake.place
+        source = validation.place
         puzzles = []
         for position, item in enumerate(items, 1):
-            intake.place = f"{source}, puzzle {position}"
+            validation.place = f"{source}, puzzle {position}"
             puzzles.append(self.puzzle(self.typed(item, "The puzzle", dict), position))
-        return Loaded(tuple(puzzles), intake.notes, options=options)
+        return Loaded(tuple(puzzles), validation.notes, options=options)
 
     def options(self, saved: _Object) -> tuple[tuple[str, object], ...]:
         self.note_unknown(saved, _PRINT_OPTIONS, "print option")
@@ -124,36 +130,38 @@ class _Reader:
                 try:
                     options.append((name, SPECS[name].parse(value)))
                 except OptionError as error:
-                    raise self.intake.error(
+                    raise self.validation.error(
                         f'The saved option "{name}" is wrong: {error.message}', error.hint or _FIX
                     ) from None
         return tuple(options)
 
     def puzzle(self, item: _Object, position: int) -> Puzzle:
-        intake = self.intake
+        validation = self.validation
         kind: Kind = self.choice(item.get("kind"), '"kind"', tuple(_DIRECTIONS))
-        self.note_unknown(item, Puzzle._fields)
+        self.note_unknown(item, Puzzle._fields + SearchBody._fields + Body._fields)
         grid = self.grid(self.need(item, "grid", list))
         entries = self.entries(self.need(item, "entries", list), kind)
         directions = self.get(item, "directions", [])
         message_cells = self.get(item, "message_cells", [])
+        search = SearchBody(
+            tuple(self.choice(d, "A direction", tuple(STEPS)) for d in directions),
+            self.text(item, "message"),
+            self.letters(message_cells, "message_cells"),
+        )
+        crossword = Body(self.squares(item, "given", grid), self.squares(item, "circled", grid))
         return Puzzle(
             kind,
             self.text(item, "title"),
             grid,
             entries,
             lang=self.lang(item, entries),
-            directions=tuple(self.choice(d, "A direction", tuple(STEPS)) for d in directions),
-            message=self.text(item, "message"),
-            message_cells=self.letters(message_cells, "message_cells"),
-            given=self.squares(item, "given", grid),
-            circled=self.squares(item, "circled", grid),
+            body=search if kind == "wordsearch" else crossword,
             number=position if item.get("number") is None else self.whole(item, "number", 0),
             pupil=self.text(item, "pupil"),
             seed=None if item.get("seed") is None else self.whole(item, "seed", 0, 2**64),
             author=self.text(item, "author"),
             copyright=self.text(item, "copyright"),
-            intro=intake.intro(self.get(item, "intro", "")),
+            intro=validation.intro(self.get(item, "intro", "")),
         )
 
     def lang(self, item: _Object, entries: Sequence[Entry]) -> str:
@@ -162,14 +170,14 @@ class _Reader:
         try:
             return _language_code(code)
         except OptionError as error:
-            raise self.intake.error(f'"lang": {error.message}', error.hint) from None
+            raise self.validation.error(f'"lang": {error.message}', error.hint) from None
 
     def grid(self, rows: list[Any]) -> Grid:
         widths = [len(self.typed(row, 'A row of "grid"', list)) for row in rows]
-        self.intake.check_grid(len(rows), max(widths, default=0))
+        self.validation.check_grid(len(rows), max(widths, default=0))
         for row, width in enumerate(widths):
             if width != widths[0]:
-                raise self.intake.error(
+                raise self.validation.error(
                     f"Row {row} of the grid has {width} cells, but row 0 has {widths[0]}.",
                     "Make the rows equal, with null for a gap.",
                 )
@@ -177,31 +185,31 @@ class _Reader:
         return tuple(map(tuple, rows))
 
     def entries(self, items: list[Any], kind: Kind) -> tuple[Entry, ...]:
-        intake = self.intake
-        intake.check_entries(len(items))
-        puzzle = intake.place
+        validation = self.validation
+        validation.check_entries(len(items))
+        puzzle = validation.place
         entries = []
         for position, item in enumerate(items, 1):
-            intake.place = f"{puzzle}, entry {position}"
+            validation.place = f"{puzzle}, entry {position}"
             entries.append(self.entry(self.typed(item, "The entry", dict), kind))
-        intake.place = puzzle
+        validation.place = puzzle
         unnumbered = [entry for entry in entries if entry.number is None]
         if kind == "wordsearch" or not unnumbered:
             return tuple(entries)
         if len(unnumbered) < len(entries):
-            raise intake.error(
+            raise validation.error(
                 f'{quote(unnumbered[0].text)} has no "number".', "Number every entry, or none."
             )
         return numbered(entries, rtl=any(entry.direction == "L" for entry in entries))
 
     def entry(self, item: _Object, kind: Kind) -> Entry:
         self.note_unknown(item, Entry._fields)
-        text = self.intake.text(self.need(item, "text", str), '"text"')
+        text = self.validation.text(self.need(item, "text", str), '"text"')
         cells = self.letters(self.need(item, "cells", list), "cells")
         if not text.strip() or not cells:
-            raise self.intake.error(f'"{"text" if cells else "cells"}" is empty.', _FIX)
+            raise self.validation.error(f'"{"text" if cells else "cells"}" is empty.', _FIX)
         if len(cells) > limits.WORD_CELLS:
-            raise self.intake.error(
+            raise self.validation.error(
                 f"{quote(text)} is over the limit of {limits.WORD_CELLS} cells.", "Shorten it."
             )
         clue = self.text(item, "clue")
@@ -218,7 +226,7 @@ class _Reader:
 
     def letters(self, cells: list[Any], name: str) -> tuple[str, ...]:
         if None in cells:
-            raise self.intake.error(f'"{name}" holds null, which only the grid may.', _FIX)
+            raise self.validation.error(f'"{name}" holds null, which only the grid may.', _FIX)
         self.check_cells(cells, name)
         return tuple(cells)
 
@@ -230,23 +238,25 @@ class _Reader:
             pass  # a list or an object among them, which is named below
         for cell in cells:
             if cell is not None:
-                self.good_cells.add(self.intake.cell(self.typed(cell, f'A cell of "{name}"', str)))
+                self.good_cells.add(
+                    self.validation.cell(self.typed(cell, f'A cell of "{name}"', str))
+                )
 
     def squares(self, item: _Object, name: str, grid: Grid) -> tuple[Cell, ...]:
         pairs = self.get(item, name, [])
         for pair in pairs:
             if not isinstance(pair, list) or [type(n) for n in pair] != [int, int]:
-                raise self.intake.error(f'"{name}" must hold pairs such as [0, 2].', _FIX)
+                raise self.validation.error(f'"{name}" must hold pairs such as [0, 2].', _FIX)
             row, col = pair
             if not (0 <= row < len(grid) and 0 <= col < len(grid[0]) and grid[row][col]):
-                raise self.intake.error(
+                raise self.validation.error(
                     f'"{name}" holds [{shown(row)}, {shown(col)}], where the grid has no letter.',
                     _FIX,
                 )
         return tuple(dict.fromkeys((row, col) for row, col in pairs))
 
     def text(self, item: _Object, name: str) -> str:
-        return self.intake.text(self.get(item, name, ""), f'"{name}"')
+        return self.validation.text(self.get(item, name, ""), f'"{name}"')
 
     def whole(self, item: _Object, name: str, least: int, most: int = _LARGEST) -> int:
         value = item.get(name)
@@ -255,7 +265,7 @@ class _Reader:
         elif type(value) is not int:
             value = self.need(item, name, int)
         if not least <= value <= most:
-            raise self.intake.error(
+            raise self.validation.error(
                 f'"{name}" is {shown(value)}, outside the limits of {least:,} to {most:,}.', _FIX
             )
         return value
@@ -263,7 +273,7 @@ class _Reader:
     def choice(self, value: object, what: str, allowed: tuple[str, ...]) -> Any:
         if value not in allowed:
             found = "missing" if value is None else shown(value)
-            raise self.intake.error(f"{what} is {found}.", f"Use one of {', '.join(allowed)}.")
+            raise self.validation.error(f"{what} is {found}.", f"Use one of {', '.join(allowed)}.")
         return value
 
     def get(self, item: _Object, name: str, default: _T) -> Any:
@@ -272,14 +282,16 @@ class _Reader:
 
     def need(self, item: _Object, name: str, kind: type[_T]) -> _T:
         if name not in item:
-            raise self.intake.error(f'"{name}" is missing.', "Add it, or save the puzzle again.")
+            raise self.validation.error(
+                f'"{name}" is missing.', "Add it, or save the puzzle again."
+            )
         return self.typed(item[name], f'"{name}"', kind)
 
     def typed(self, value: object, what: str, kind: type[_T]) -> _T:
         if type(value) is not kind:
-            raise self.intake.error(f"{what} is {shown(value)}, not {_WANTED[kind]}.", _FIX)
+            raise self.validation.error(f"{what} is {shown(value)}, not {_WANTED[kind]}.", _FIX)
         return value
 
     def note_unknown(self, item: _Object, known: Collection[str], what: str = "field") -> None:
         if unknown := [name for name in item if name not in known]:
-            self.intake.note(f"An unknown {what} is not used: {some(unknown)}.")
+            self.validation.note(f"An unknown {what} is not used: {some(unknown)}.")

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from wspdf.core.diagnostics import WspdfError
-from wspdf.layout.typefaces import Face
+from wspdf.layout.text.typefaces import Face
 
 _LAYOUT_TABLES = (b"GSUB", b"GPOS", b"GDEF", b"BASE", b"JSTF", b"MATH", b"vhea", b"vmtx")
 

@@ -6,10 +6,10 @@ from html import escape
 from math import atan2, degrees, hypot
 
 from wspdf.formats import subsetting
-from wspdf.layout import typefaces
 from wspdf.layout.pages import Box, Group, Item, Labels, Letters, Lines, Loop, Marks, Page, Text
-from wspdf.layout.shaping import shape
-from wspdf.layout.typefaces import FaceId
+from wspdf.layout.text import typefaces
+from wspdf.layout.text.shaping import shape
+from wspdf.layout.text.typefaces import FaceId
 
 
 def write(page: Page, title: str, lang: str) -> bytes:

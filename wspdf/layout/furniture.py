@@ -7,9 +7,9 @@ from wspdf.core.sheet import Sheet
 from wspdf.layout.lists import ARROWS
 from wspdf.layout.pages import Block
 from wspdf.layout.pen import SOFT, Pen, soft
-from wspdf.layout.shaping import shape
 from wspdf.layout.style import Frame
-from wspdf.layout.wrapping import balanced, wrap
+from wspdf.layout.text.shaping import shape
+from wspdf.layout.text.wrapping import balanced, wrap
 
 
 def version(sheet: Sheet, frame: Frame) -> str:

@@ -10,9 +10,9 @@ from wspdf.core.puzzle import Cell
 from wspdf.core.sheet import Board
 from wspdf.layout.pages import THIN, Block, Box, Group, Ink, Item, Letters, Lines, Marks, Text
 from wspdf.layout.pen import soft
-from wspdf.layout.shaping import ink, shape
 from wspdf.layout.style import Frame
-from wspdf.layout.typefaces import Font
+from wspdf.layout.text.shaping import ink, shape
+from wspdf.layout.text.typefaces import Font
 
 Segment = tuple[float, float, float, float]
 _FADED = 0.55

@@ -11,9 +11,9 @@ from wspdf.core.puzzle import Cell
 from wspdf.core.sheet import Item, Section
 from wspdf.layout.pages import Block, Ink, Labels
 from wspdf.layout.pen import Pen, leading, soft
-from wspdf.layout.shaping import Line, shape
-from wspdf.layout.typefaces import Font
-from wspdf.layout.wrapping import longest_word, wrap
+from wspdf.layout.text.shaping import Line, shape
+from wspdf.layout.text.typefaces import Font
+from wspdf.layout.text.wrapping import longest_word, wrap
 
 Spots = tuple[tuple[float, float], ...]
 

@@ -7,8 +7,8 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from wspdf.core.puzzle import Cell
-from wspdf.layout.shaping import Line, shape
-from wspdf.layout.typefaces import FaceId, Font
+from wspdf.layout.text.shaping import Line, shape
+from wspdf.layout.text.typefaces import FaceId, Font
 
 THIN = 0.75
 """The thinnest line that printers of books accept. Nothing is drawn thinner."""

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from wspdf.core import language
 from wspdf.layout.pages import THIN, Block, Box, Group, Item, Lines, Text
-from wspdf.layout.shaping import Line
 from wspdf.layout.style import LARGE
-from wspdf.layout.typefaces import Font
+from wspdf.layout.text.shaping import Line
+from wspdf.layout.text.typefaces import Font
 
 SOFT = 0.3
 """The gray of small print: quiet, and still safe on a photocopy."""

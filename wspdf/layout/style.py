@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from wspdf.layout.typefaces import Font
+from wspdf.layout.text.typefaces import Font
 
 LARGE = 16.0
 SMALLEST = 7.0

@@ -11,7 +11,7 @@ from wspdf.layout.grid import Gauge
 from wspdf.layout.pages import Block, Group, Labels
 from wspdf.layout.pen import Pen
 from wspdf.layout.style import LARGE, SMALLEST, Frame
-from wspdf.layout.typefaces import Font
+from wspdf.layout.text.typefaces import Font
 
 _PENCIL = 19.0
 """The smallest crossword square that a child can write in: a little under 7 mm."""

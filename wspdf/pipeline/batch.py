@@ -8,7 +8,7 @@ from typing import NamedTuple
 from wspdf.core import language, limits, seeds
 from wspdf.core.diagnostics import Note, OptionError, WspdfError, quote
 from wspdf.core.options import SPECS, Options
-from wspdf.core.puzzle import STEPS, Kind, Puzzle
+from wspdf.core.puzzle import Kind, Puzzle
 from wspdf.core.wordlist import Pupil, Word, WordList
 from wspdf.pipeline import kinds, recipe, remarks
 from wspdf.pipeline.pool import Pool
@@ -55,13 +55,12 @@ def make(
         raise WspdfError(
             f"{total:,} puzzles is over the limit of {limits.PUZZLES:,}.", "Make them in parts."
         )
-    levels = {pupil.level or options.level for pupil in pupils}
     if any(pupil.level for pupil in pupils) and (kind == "crossword" or options.directions):
         why = "A crossword has no levels" if kind == "crossword" else "--directions was given"
         notes.append(Note(f"{why}, so the roster's levels do not set the directions."))
     template = Recipe(kind, (), options, "", (), block_list(options, notes))
     if options.shape:
-        from wspdf.wordsearch import shapes
+        from wspdf.kinds.wordsearch import shapes
 
         template = template._replace(shape=shapes.load(options.shape))
     try:
@@ -74,8 +73,6 @@ def make(
     if options.size:
         orders = _sized(orders, options.size)
     puzzles = _puzzles(orders, seed, workers, notes)
-    if len(levels) > 1:
-        puzzles = _without_levels(puzzles)
     return Batch(puzzles, list(dict.fromkeys(notes)), seed)
 
 
@@ -169,7 +166,7 @@ def _puzzles(orders: list[_Order], seed: int, workers: Workers, notes: list[Note
                 order.pool.source.source,
             )
         seen.add(puzzle.grid)
-        notes += (note._replace(place=note.place or order.pool.source.source) for note in found)
+        notes += (note.at(order.pool.source.source) for note in found)
         numbers[order.title] += 1
         number = numbers[order.title]
         puzzles.append(
@@ -191,9 +188,3 @@ def _placed(error: WspdfError, order: _Order, orders: list[_Order]) -> WspdfErro
     if orders[0].pool is not orders[-1].pool and order.pool.source.title:
         where = f"{where}, {quote(order.pool.source.title)}".lstrip(", ")
     return error.at(where)
-
-
-def _without_levels(puzzles: list[Puzzle]) -> list[Puzzle]:
-    """Every sheet shows the arrows of the whole class, since its own would tell its level."""
-    ways = {way for puzzle in puzzles for way in puzzle.directions}
-    return [puzzle._replace(directions=tuple(w for w in STEPS if w in ways)) for puzzle in puzzles]

@@ -90,7 +90,7 @@ def _json(puzzles: Sequence[Puzzle], options: Options, workers: Workers) -> Expo
     """How a sheet looks is saved. How the pages are arranged is chosen at each printing."""
     from wspdf.formats import saved
     from wspdf.layout.paper import default_paper
-    from wspdf.layout.typefaces import FAMILIES
+    from wspdf.layout.text.typefaces import FAMILIES
 
     notes = []
     if options.font and options.font.lower() not in FAMILIES:

@@ -15,26 +15,26 @@ def blocked_for(puzzle: Puzzle, extra: tuple[str, ...] = (), obscure: bool = Tru
 
 def faults(puzzle: Puzzle, blocked: Blocked) -> list[Fault]:
     if puzzle.kind == "wordsearch":
-        from wspdf.wordsearch.verify import faults
+        from wspdf.kinds.wordsearch.verify import faults
     else:
-        from wspdf.crossword.verify import faults
+        from wspdf.kinds.crossword.verify import faults
     return faults(puzzle, blocked)
 
 
 def sheet(puzzle: Puzzle, options: Options) -> Sheet:
     if puzzle.kind == "wordsearch":
-        from wspdf.wordsearch import present
+        from wspdf.kinds.wordsearch import present
 
         scrambled = options.list == "scrambled"
         return present.sheet(puzzle, options, blocked_for(puzzle) if scrambled else frozenset())
-    from wspdf.crossword.present import sheet
+    from wspdf.kinds.crossword.present import sheet
 
     return sheet(puzzle, options)
 
 
 def key(puzzle: Puzzle, options: Options) -> Sheet:
     if puzzle.kind == "wordsearch":
-        from wspdf.wordsearch.present import key
+        from wspdf.kinds.wordsearch.present import key
     else:
-        from wspdf.crossword.present import key
+        from wspdf.kinds.crossword.present import key
     return key(puzzle, options)

@@ -7,6 +7,7 @@ from wspdf.core.diagnostics import Note, WspdfError, quote
 from wspdf.core.files import StrPath
 from wspdf.core.puzzle import Fault, Loaded, Puzzle
 from wspdf.formats import loading
+from wspdf.kinds.crossword.body import body_of, with_given
 from wspdf.pipeline import kinds, sources
 
 _SHOWN = 50
@@ -76,11 +77,15 @@ def open_puzzles(path: StrPath) -> Loaded:
 
 
 def _with_givens(puzzle: Puzzle) -> Puzzle:
-    if puzzle.kind != "crossword" or puzzle.given or any(entry.clue for entry in puzzle.entries):
+    if (
+        puzzle.kind != "crossword"
+        or body_of(puzzle).given
+        or any(entry.clue for entry in puzzle.entries)
+    ):
         return puzzle
-    from wspdf.crossword.fillin import givens
+    from wspdf.kinds.crossword.fillin import givens
 
-    return puzzle._replace(given=givens(puzzle))
+    return with_given(puzzle, givens(puzzle))
 
 
 def open_crossword(path: StrPath) -> tuple[Puzzle, tuple[Note, ...]]:

@@ -9,10 +9,11 @@ from wspdf.core.options import Options
 from wspdf.core.puzzle import Puzzle
 from wspdf.core.sheet import Sheet
 from wspdf.formats.pdf.content import Painter
-from wspdf.layout import furniture, typefaces, worksheet
+from wspdf.layout import furniture, worksheet
 from wspdf.layout.handout import Handout, Piece
 from wspdf.layout.pages import Block, Document
 from wspdf.layout.style import Frame
+from wspdf.layout.text import typefaces
 from wspdf.pipeline import kinds
 from wspdf.pipeline.workers import Workers
 

@@ -11,7 +11,7 @@ from wspdf.pipeline import kinds
 from wspdf.words.blocked import blocked_words
 
 if TYPE_CHECKING:
-    from wspdf.wordsearch.shapes import Shape
+    from wspdf.kinds.wordsearch.shapes import Shape
 
 Made = tuple[Puzzle, tuple[Note, ...]]
 
@@ -56,14 +56,14 @@ def make(recipe: Recipe) -> Made:
     letters = {answer.cells[0] for answer in answers}
     blocked, rng = blocked_words(lang, letters, recipe.block), seeds.stream(*recipe.stream)
     if recipe.kind == "wordsearch":
-        from wspdf.wordsearch.build import build
+        from wspdf.kinds.wordsearch.build import build
 
         puzzle, notes = build(
             answers, options, rng, lang=lang, blocked=blocked, shape=recipe.shape, most=recipe.most
         )
         made = puzzle, tuple(notes)
     else:
-        from wspdf.crossword import build as crossword
+        from wspdf.kinds.crossword import build as crossword
 
         made = crossword.build(
             answers, rng, lang=lang, blocked=blocked, allow_unplaced=options.allow_unplaced

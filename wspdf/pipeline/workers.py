@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING, TypeVar
 
 if TYPE_CHECKING:
-    from wspdf.pipeline.crew import Crew
+    from wspdf.pipeline.processes import Processes
 
 _In = TypeVar("_In")
 _Out = TypeVar("_Out")
@@ -32,7 +32,7 @@ class Workers:
         self.progress = progress
         self.meanwhile: Callable[[], object] | None = None
         """Work that this process will need done later, and can do while it waits for workers."""
-        self._crew: Crew | None = None
+        self._processes: Processes | None = None
 
     def __enter__(self) -> "Workers":
         return self
@@ -41,9 +41,9 @@ class Workers:
         self._stop()
 
     def _stop(self) -> None:
-        if self._crew:
-            self._crew.stop()
-            self._crew = None
+        if self._processes:
+            self._processes.stop()
+            self._processes = None
 
     def map(
         self, stage: str, work: Callable[[list[_In]], list[_Out]], tasks: Sequence[_In]
@@ -84,15 +84,15 @@ class Workers:
     def _shared(
         self, work: Callable[[list[_In]], list[_Out]], tasks: Sequence[_In], spans: list[slice]
     ) -> Iterator[list[_Out]]:
-        from wspdf.pipeline.crew import Crew
+        from wspdf.pipeline.processes import Processes
 
         self._stop()
-        self._crew = Crew(work, tasks, spans)
-        self._crew.start(self.jobs - 1)
+        self._processes = Processes(work, tasks, spans)
+        self._processes.start(self.jobs - 1)
         if errand := self.meanwhile:
             self.meanwhile = None
             errand()
-        yield from self._crew.results()
+        yield from self._processes.results()
         self._stop()
 
 

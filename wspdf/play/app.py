@@ -15,7 +15,7 @@ from wspdf.play import remarks
 from wspdf.play.cluelist import ClueList, WordBank, WordLines
 from wspdf.play.dialogs import Notice, Question
 from wspdf.play.game import Game
-from wspdf.play.sitting import OpenPuzzle, Sitting
+from wspdf.play.session import OpenPuzzle, Session
 from wspdf.play.squares import Squares
 from wspdf.play.text import counted, typed_path
 
@@ -90,16 +90,16 @@ class PlayApp(App[None]):
     ALLOW_SELECT = False
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+q,ctrl+c", "quit", priority=True)]
 
-    def __init__(self, sitting: Sitting, open_puzzle: OpenPuzzle) -> None:
+    def __init__(self, session: Session, open_puzzle: OpenPuzzle) -> None:
         super().__init__()
-        self.sitting = sitting
+        self.session = session
         self._open_puzzle = open_puzzle
         self._offered = ""
         """``Check`` or ``Reveal``, while the next key chooses how much."""
 
     @property
     def game(self) -> Game:
-        return self.sitting.game
+        return self.session.game
 
     def compose(self) -> ComposeResult:
         with Horizontal(id="top"):
@@ -121,7 +121,7 @@ class PlayApp(App[None]):
     # Showing.
 
     def _welcome(self) -> None:
-        board = self.sitting.board
+        board = self.session.board
         for view in self.query(WordLines):
             view.show(self.game)
             unclued = isinstance(view, ClueList) and len(board.bank) == len(board.words)
@@ -130,11 +130,11 @@ class PlayApp(App[None]):
             self._show("You have finished this puzzle. Ctrl+N empties the grid.")
         elif board.has_rebus:
             self._show("Some squares hold several letters: press Ctrl+E to type them.")
-        elif self.sitting.resumed:
+        elif self.session.resumed:
             self._show("Your saved progress is back.")
         else:
             self._show("Type to answer. Space turns, and Tab goes to the next clue.")
-        if board.puzzle.intro.strip() and not self.sitting.resumed:
+        if board.puzzle.intro.strip() and not self.session.resumed:
             self.push_screen(Notice("About this puzzle", "\n".join(remarks.about(board))))
 
     def _show(self, status: str = "") -> None:
@@ -149,19 +149,19 @@ class PlayApp(App[None]):
         )
         self.query_one("#title", Static).update(game.board.title)
         self.query_one("#score", Static).update(
-            score + " (not saved)" * (not self.sitting.is_saved)
+            score + " (not saved)" * (not self.session.is_saved)
         )
         self.query_one("#clue", Static).update(clue)
         self.query_one("#status", Static).update(Text(status))
         self.query_one(Squares).show(game)
         for view in self.query(WordLines):
             view.show(game)
-        if warnings := self.sitting.take_warnings():
+        if warnings := self.session.take_warnings():
             self.push_screen(Notice("Warning", "\n\n".join(warnings)))
 
     def _play(self, game: Game, status: str = "") -> None:
         before = self.game
-        self.sitting.update(game)
+        self.session.update(game)
         if game.is_full and game.mistakes and not status:
             status = "The grid is full, but not all of it is right. Ctrl+K checks it."
         self._show(status)
@@ -247,7 +247,7 @@ class PlayApp(App[None]):
         self._play(game.check(cells), status)
 
     def action_undo(self) -> None:
-        self._show("Undone." if self.sitting.undo() else "Nothing to undo.")
+        self._show("Undone." if self.session.undo() else "Nothing to undo.")
 
     def action_restart(self) -> None:
         self._play(Game.new(self.game.board), "The grid is empty. Ctrl+Z brings it back.")
@@ -267,7 +267,7 @@ class PlayApp(App[None]):
 
     async def action_open(self) -> None:
         def accept(path: str) -> None:
-            self.sitting = Sitting.open(typed_path(path), self._open_puzzle)
+            self.session = Session.open(typed_path(path), self._open_puzzle)
             self.call_later(self._welcome)
 
         await self.push_screen(

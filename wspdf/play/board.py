@@ -9,6 +9,7 @@ from wspdf.core import alphabet
 from wspdf.core.diagnostics import WspdfError
 from wspdf.core.numbering import enumeration
 from wspdf.core.puzzle import Cell, Entry, Puzzle
+from wspdf.kinds.crossword.body import body_of
 from wspdf.play.text import safe
 
 
@@ -62,8 +63,8 @@ class Board:
         )
         self.answers = {cell: "".join(self.spell(text)) for cell, text in written.items()}
         # No clue leads to a square outside every word, so its letter is shown too.
-        self.given = frozenset(puzzle.given) | (written.keys() - self.through.keys())
-        self.circled = frozenset(puzzle.circled)
+        self.given = frozenset(body_of(puzzle).given) | (written.keys() - self.through.keys())
+        self.circled = frozenset(body_of(puzzle).circled)
         self.has_rebus = any(self.size(cell) > 1 for cell in self.through)
         self.bank = tuple(
             sorted(

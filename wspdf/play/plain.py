@@ -7,7 +7,7 @@ from wspdf.core.diagnostics import WspdfError, quote, suggestion
 from wspdf.play import console, listing, remarks
 from wspdf.play.board import Word
 from wspdf.play.game import Game
-from wspdf.play.sitting import OpenPuzzle, Sitting
+from wspdf.play.session import OpenPuzzle, Session
 from wspdf.play.text import safe, typed_path
 
 HELP = """\
@@ -32,12 +32,12 @@ _REFERENCE = re.compile(
 )
 
 
-def open_or_ask(path: str, open_puzzle: OpenPuzzle) -> Sitting | None:
+def open_or_ask(path: str, open_puzzle: OpenPuzzle) -> Session | None:
     """Open a file, and ask for another for as long as that fails. None if the user gives up."""
     while True:
         try:
             if path:
-                return Sitting.open(path, open_puzzle)
+                return Session.open(path, open_puzzle)
         except WspdfError as error:
             console.warn(error)
         try:
@@ -50,8 +50,8 @@ def open_or_ask(path: str, open_puzzle: OpenPuzzle) -> Sitting | None:
 
 
 class Dialogue:
-    def __init__(self, sitting: Sitting, open_puzzle: OpenPuzzle) -> None:
-        self.sitting = sitting
+    def __init__(self, session: Session, open_puzzle: OpenPuzzle) -> None:
+        self.session = session
         self._open_puzzle = open_puzzle
         self._commands: dict[str, Callable[[str], None]] = {
             "write": self._write,
@@ -67,7 +67,7 @@ class Dialogue:
 
     @property
     def game(self) -> Game:
-        return self.sitting.game
+        return self.session.game
 
     def run(self) -> None:
         """Take commands until ``quit`` or the end of the input."""
@@ -96,25 +96,25 @@ class Dialogue:
             raise WspdfError(f"There is no command {quote(first)}.", hint)
 
     def _welcome(self) -> None:
-        board = self.sitting.board
+        board = self.session.board
         print(board.title, *remarks.about(board), "", sep="\n")
         self._show("")
         if board.has_rebus:
             print("Some squares hold several letters. Write those answers out in full.")
         if self.game.is_finished:
             print("You have finished this puzzle. Type restart to play it again.")
-        elif self.sitting.resumed:
+        elif self.session.resumed:
             print("Your saved progress is back.")
         print(f'Type "write {board.words[0].name} WORD" to answer, or "help".')
         self._warn()
 
     def _warn(self) -> None:
-        for warning in self.sitting.take_warnings():
+        for warning in self.session.take_warnings():
             console.warn(f"Warning: {warning}")
 
     def _find(self, text: str, command: str, *endings: str) -> tuple[Word, str]:
         """The word that the text starts by naming, and the rest, which is one of any endings."""
-        words = self.sitting.board.words
+        words = self.session.board.words
         match = _REFERENCE.fullmatch(text)
         if not match or (endings and match[3].lower() not in endings):
             example = f"{command} {words[0].name}{'' if endings else ' WORD'}"
@@ -145,7 +145,7 @@ class Dialogue:
 
     def _change(self, game: Game, message: str) -> None:
         newly_finished = game.is_finished and not self.game.is_finished
-        self.sitting.update(game)
+        self.session.update(game)
         print(message, listing.score(game))
         if newly_finished:
             print(remarks.finish(game))
@@ -192,7 +192,7 @@ class Dialogue:
         if not wrong:
             print("No wrong letters.")
         print(remarks.finish(game) if game.is_finished else listing.score(game))
-        self.sitting.update(game.check(cell for word in wrong for cell in word.path))
+        self.session.update(game.check(cell for word in wrong for cell in word.path))
 
     def _reveal(self, text: str) -> None:
         game = self.game
@@ -207,12 +207,12 @@ class Dialogue:
         self._change(game, f"{word.name} is {remarks.pattern(game, word)}.")
 
     def _undo(self, _: str) -> None:
-        print("Undone." if self.sitting.undo() else "Nothing to undo.", listing.score(self.game))
+        print("Undone." if self.session.undo() else "Nothing to undo.", listing.score(self.game))
 
     def _restart(self, text: str) -> None:
         if text:
             raise WspdfError("restart empties the whole grid.", "Type it alone, or use erase.")
-        self._change(Game.new(self.sitting.board), "The grid is empty. Type undo to get it back.")
+        self._change(Game.new(self.session.board), "The grid is empty. Type undo to get it back.")
 
     def _open(self, text: str) -> None:
         while path := text or self._ask("Crossword file to open (Enter to go back): "):
@@ -220,7 +220,7 @@ class Dialogue:
                 self._obey(path)
                 return
             try:
-                self.sitting = Sitting.open(typed_path(path), self._open_puzzle)
+                self.session = Session.open(typed_path(path), self._open_puzzle)
             except WspdfError as error:
                 console.warn(error)
                 text = ""

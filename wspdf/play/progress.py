@@ -13,6 +13,7 @@ import platformdirs
 from wspdf.core.diagnostics import Note, WspdfError
 from wspdf.core.files import read_bytes, write_files
 from wspdf.core.puzzle import Cell, Puzzle
+from wspdf.kinds.crossword.body import body_of
 from wspdf.play.board import Board
 from wspdf.play.game import Game
 
@@ -24,7 +25,7 @@ _NOT_SAVED = "This game will not be saved."
 def fingerprint(puzzle: Puzzle) -> str:
     """The same for a puzzle under any file name or title. Changing it would lose saved games."""
     entries = sorted((e.row, e.col, e.direction, e.clue or "") for e in puzzle.entries)
-    content = json.dumps([puzzle.grid, entries, sorted(puzzle.given)])
+    content = json.dumps([puzzle.grid, entries, sorted(body_of(puzzle).given)])
     return hashlib.sha256(content.encode()).hexdigest()[:32]
 
 

@@ -7,11 +7,11 @@ from typing import NamedTuple
 from wspdf.core import language, values
 from wspdf.core.options import SPECS, Spec
 from wspdf.core.puzzle import STEPS
+from wspdf.kinds.wordsearch import shapes
 from wspdf.layout.paper import default_paper
-from wspdf.layout.typefaces import FAMILIES
+from wspdf.layout.text.typefaces import FAMILIES
 from wspdf.web import wording
 from wspdf.words import blocked
-from wspdf.wordsearch import shapes
 
 _PAPERS = ("letter", "a4", "a5", "a3", "legal")
 _BUNDLED = {"shape": shapes.NAMES, "font": tuple(FAMILIES)}

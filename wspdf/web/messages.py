@@ -50,7 +50,7 @@ def of_notes(notes: Iterable[Note], lists: Sequence[WordList] = ()) -> list[Mess
 
 
 def _message(note: Note, lists: Sequence[WordList], error: bool) -> Message:
-    text, place = note.message, note.place
+    text, place = note.message, str(note.place)
     beside = "words" if place or note.word else "pages"
     if not place and note.word:
         place = _place_of(note.word, lists)

@@ -9,6 +9,7 @@ from wspdf.core.alphabet import blank_vowels, graphemes, lower, script, spell
 from wspdf.core.options import Options
 from wspdf.core.puzzle import Entry, Puzzle
 from wspdf.core.sheet import Sheet
+from wspdf.kinds.wordsearch.body import body_of
 
 Line = tuple[int, int]
 """A section of the sheet, and an item of it."""
@@ -39,7 +40,11 @@ def _word_search(puzzle: Puzzle, sheet: Sheet, options: Options) -> dict[str, ob
     cols = range(len(puzzle.grid[0]))[:: -1 if language.is_rtl(puzzle.lang) else 1]
     every = ((row, col) for row in range(len(puzzle.grid)) for col in cols)
     unused = [(row, col) for row, col in every if puzzle.grid[row][col] and (row, col) not in used]
-    return {"words": words, "message": puzzle.message, "unused": unused[: sum(sheet.blanks)]}
+    return {
+        "words": words,
+        "message": body_of(puzzle).message,
+        "unused": unused[: sum(sheet.blanks)],
+    }
 
 
 def _prompted(puzzle: Puzzle, sheet: Sheet, mode: str) -> dict[Entry, Line]:

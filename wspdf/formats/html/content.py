@@ -13,6 +13,8 @@ from wspdf.core.sheet import Sheet
 from wspdf.formats.html import answers, keyboard
 from wspdf.formats.html.fonts import Lettering
 from wspdf.formats.html.seal import seal
+from wspdf.kinds.crossword.body import body_of
+from wspdf.kinds.wordsearch.body import body_of as search_body
 
 _FROM_PAPER = (
     "name",
@@ -106,7 +108,7 @@ def _described(puzzle: Puzzle, sheet: Sheet, options: Options) -> dict[str, obje
 def _identity(puzzle: Puzzle, options: Options) -> str:
     """What progress is kept under. A corrected title or clue does not lose a pupil's work."""
     places = sorted((e.row, e.col, e.direction, len(e.cells)) for e in puzzle.entries)
-    task = options.list if puzzle.kind == "wordsearch" else sorted(puzzle.given)
+    task = options.list if puzzle.kind == "wordsearch" else sorted(body_of(puzzle).given)
     facts = puzzle.kind, puzzle.grid, places, task, puzzle.pupil, puzzle.number
     return sha256(ascii(facts).encode()).hexdigest()[:24]
 
@@ -119,5 +121,5 @@ def _texts(puzzle: Puzzle, sheet: Sheet) -> Iterator[str]:
         yield section.heading
         yield from (item.text for item in section.items)
     if puzzle.kind == "wordsearch":
-        yield puzzle.message
+        yield search_body(puzzle).message
         yield from (entry.text for entry in puzzle.entries)

@@ -4,8 +4,8 @@ from base64 import b64encode
 
 from wspdf.core.diagnostics import WspdfError
 from wspdf.formats import subsetting
-from wspdf.layout import typefaces
-from wspdf.layout.typefaces import FaceId, Font
+from wspdf.layout.text import typefaces
+from wspdf.layout.text.typefaces import FaceId, Font
 
 Lettering = dict[str, set[str]]
 """The graphemes that are shown in each language."""

@@ -8,7 +8,6 @@ from operator import add, getitem
 
 from wspdf.formats.pdf import paths
 from wspdf.formats.pdf.typesetting import Typesetter, font_name
-from wspdf.layout import typefaces
 from wspdf.layout.pages import (
     Box,
     Group,
@@ -22,7 +21,8 @@ from wspdf.layout.pages import (
     Painted,
     Text,
 )
-from wspdf.layout.shaping import shape
+from wspdf.layout.text import typefaces
+from wspdf.layout.text.shaping import shape
 
 _MOST_KEPT = 512
 """Remembered groups or inks. Past this the painter forgets them, so its memory stays flat."""

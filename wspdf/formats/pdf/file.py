@@ -8,8 +8,8 @@ from typing import Any
 from reportlab.pdfbase import pdfdoc
 
 from wspdf.formats.pdf import content, fonts, typesetting
-from wspdf.layout import typefaces
 from wspdf.layout.pages import Document, Mark, Page, Painted
+from wspdf.layout.text import typefaces
 
 
 class _Ready(pdfdoc.PDFObject):  # type: ignore[misc]

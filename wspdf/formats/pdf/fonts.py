@@ -5,7 +5,7 @@ import zlib
 from collections.abc import Callable, Mapping
 
 from wspdf.formats import subsetting
-from wspdf.layout.typefaces import Face
+from wspdf.layout.text.typefaces import Face
 
 _CMAP = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
 /CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def

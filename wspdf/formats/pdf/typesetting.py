@@ -9,9 +9,9 @@ import zlib
 from collections.abc import Mapping
 from functools import lru_cache
 
-from wspdf.layout import typefaces
-from wspdf.layout.shaping import Cluster, Glyph, Line, Run
-from wspdf.layout.typefaces import Face, FaceId
+from wspdf.layout.text import typefaces
+from wspdf.layout.text.shaping import Cluster, Glyph, Line, Run
+from wspdf.layout.text.typefaces import Face, FaceId
 
 Glyphs = dict[FaceId, dict[int, str]]
 """The glyphs in use, each with the text that it stands for."""

@@ -1,0 +1,28 @@
+"""What a crossword holds beside its grid and entries."""
+
+from typing import NamedTuple
+
+from wspdf.core.puzzle import Cell, Puzzle
+
+
+class Body(NamedTuple):
+    given: tuple[Cell, ...] = ()
+    """Squares whose letters are printed for the solver."""
+    circled: tuple[Cell, ...] = ()
+    bars_right: tuple[Cell, ...] = ()
+    """Squares with a bar along their right side, which ends a word as a gap does."""
+    bars_below: tuple[Cell, ...] = ()
+    islands: bool = False
+    """The words are meant to stand in separate groups."""
+    message: str = ""
+    """The solution word."""
+    message_squares: tuple[Cell, ...] = ()
+    """The squares that spell it, in its own order."""
+
+
+def body_of(puzzle: Puzzle) -> Body:
+    return puzzle.body if isinstance(puzzle.body, Body) else Body()
+
+
+def with_given(puzzle: Puzzle, given: tuple[Cell, ...]) -> Puzzle:
+    return puzzle._replace(body=body_of(puzzle)._replace(given=given))

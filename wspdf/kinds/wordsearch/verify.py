@@ -1,0 +1,238 @@
+"""The rules of a word search, checked on the finished grid. Shares no code with the placer.
+
+The grid's rows, columns and diagonals are written end to end as one text. A word's place, and
+every other find, is then a span of that text.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
+from itertools import chain, count
+from operator import itemgetter
+from typing import NamedTuple
+
+from ahocorasick_rs import AhoCorasick, Implementation
+
+from wspdf.core import language
+from wspdf.core.alphabet import graphemes, identity, plain, spell
+from wspdf.core.diagnostics import quote
+from wspdf.core.puzzle import STEPS, Cell, Fault, Puzzle
+from wspdf.kinds.wordsearch.body import body_of
+
+Word = tuple[str, ...]
+Span = tuple[int, int]
+
+_GAP, _NOT_A_LETTER = "\n", "?"
+_LINE_OF = {"R": 0, "L": 0, "D": 1, "U": 1, "DR": 2, "UL": 2, "DL": 3, "UR": 3}
+_SIGNS: dict[str, str] = {}
+_UNUSED_SIGNS = count(0x30000)
+
+
+def faults(puzzle: Puzzle, blocked: frozenset[Word] = frozenset()) -> list[Fault]:
+    """Every way in which the puzzle breaks the rules. Rows and columns are named from 1."""
+    if not puzzle.entries:
+        return [Fault("The puzzle has no words.")]
+    walk = _walk(len(puzzle.grid), len(puzzle.grid[0]))
+    flat = [*chain.from_iterable(puzzle.grid), None]
+    exact, bare = _alphabets(puzzle.lang)
+    signs = "".join(map(exact.__getitem__, flat))
+    if _NOT_A_LETTER in signs:
+        odd = sorted({cell or "" for cell in flat if exact[cell] == _NOT_A_LETTER})
+        return [Fault(f"A cell holds {quote(cell)}, which is not one letter.") for cell in odd]
+    text = "".join(walk.read(signs))
+    listing = _listing(tuple(map(itemgetter(0, 1), puzzle.entries)), puzzle.lang)
+    spans, found = _places(puzzle, listing, walk, text)
+    if found:
+        return found
+    found += _nested(puzzle, spans)
+    found += _repeated(puzzle, listing, walk, text, spans)
+    if (unaccented := "".join(map(bare.__getitem__, flat))) != signs:
+        text = "".join(walk.read(unaccented))
+    found += _rude(blocked, walk, text, spans)
+    if body_of(puzzle).message:
+        found += _message_faults(puzzle)
+    return found
+
+
+def _sign(letter: str) -> str:
+    """One character for a letter that may be several."""
+    if len(letter) == 1:
+        return letter
+    return _SIGNS.get(letter) or _SIGNS.setdefault(letter, chr(next(_UNUSED_SIGNS)))
+
+
+class _Alphabet(dict[str | None, str]):
+    """The sign of each cell, whatever its letter case, and if so asked without its accents."""
+
+    def __init__(self, lang: str, accents: bool) -> None:
+        super().__init__({None: _GAP})
+        self.lang, self.accents = lang, accents
+
+    def __missing__(self, cell: str) -> str:
+        if len(graphemes(cell)) != 1 or not cell[0].isalnum():
+            return _NOT_A_LETTER
+        capital = "".join(spell(cell, self.lang)) or cell
+        self[cell] = _sign(capital if self.accents else plain(capital, self.lang))
+        return self[cell]
+
+
+@lru_cache(maxsize=8)
+def _alphabets(lang: str) -> tuple[_Alphabet, _Alphabet]:
+    return _Alphabet(lang, True), _Alphabet(lang, False)
+
+
+class _Walk(NamedTuple):
+    read: Callable[[str], tuple[str, ...]]
+    """From the cells in rows, with a gap after the last, to the characters of the text."""
+    cells: list[Cell]
+    """The cell of each character."""
+    where: list[dict[Cell, int]]
+    """For rows, columns and the two diagonals: where each cell is in the text."""
+
+    def between(self, start: int, end: int) -> str:
+        return f"between {_at(self.cells[start])} and {_at(self.cells[end - 1])}"
+
+
+@lru_cache(maxsize=32)
+def _walk(height: int, width: int) -> _Walk:
+    lines: dict[tuple[int, int], list[Cell]] = {}
+    for row in range(height):
+        for col in range(width):
+            for line in enumerate((row, col, row - col, row + col)):
+                lines.setdefault(line, []).append((row, col))
+    cells: list[Cell] = []
+    index: list[dict[Cell, int]] = [{}, {}, {}, {}]
+    for (kind, _), members in lines.items():
+        index[kind].update(zip(members, count(len(cells))))
+        cells += [*members, (height, 0)]
+    return _Walk(itemgetter(*(row * width + col for row, col in cells)), cells, index)
+
+
+def _at(cell: Cell) -> str:
+    return f"row {cell[0] + 1}, column {cell[1] + 1}"
+
+
+class _Listing(NamedTuple):
+    """What follows from the entries' words alone, and is the same for a whole class set."""
+
+    words: list[str]
+    problems: list[str]
+    finder: AhoCorasick
+    """Pattern 2n is word n, and pattern 2n + 1 is its reverse."""
+
+
+@lru_cache(maxsize=8)
+def _listing(entries: tuple[tuple[str, Word], ...], lang: str) -> _Listing:
+    sign, seen = _alphabets(lang)[0].__getitem__, set()
+    problems = []
+    for text, cells in entries:
+        if len(cells) < 2:
+            problems.append("has fewer than two letters")
+        elif not _spells(text, cells, lang):
+            problems.append(f"is not what its cells spell, {quote(''.join(cells))}")
+        else:
+            problems.append("is listed twice" if identity(text, lang) in seen else "")
+        seen.add(identity(text, lang))
+    words = ["".join(map(sign, cells)) or _NOT_A_LETTER for _, cells in entries]
+    patterns = [each for word in words for each in (word, word[::-1])]
+    finder = AhoCorasick(patterns, implementation=Implementation.ContiguousNFA)
+    return _Listing(words, problems, finder)
+
+
+def _spells(text: str, cells: Word, lang: str) -> bool:
+    """Letter case and accents may differ between the list and the grid."""
+    if spell(text, lang) == cells:
+        return True
+    listed, placed = (
+        "".join(spell("".join(spell(each, lang, True)), "en", True)).replace("Ñ", "N")
+        for each in (text, "".join(cells))
+    )
+    return listed == placed
+
+
+def _places(
+    puzzle: Puzzle, listing: _Listing, walk: _Walk, text: str
+) -> tuple[list[Span], list[Fault]]:
+    """The span of each entry, if every one is where the key says."""
+    spans, found = [], []
+    for number, (entry, word, problem) in enumerate(zip(puzzle.entries, *listing[:2], strict=True)):
+        _, _, row, col, way = entry[:5]
+        (down, right), reach, index = STEPS[way], len(word) - 1, walk.where[_LINE_OF[way]]
+        first, last = index.get((row, col)), index.get((row + down * reach, col + right * reach))
+        if problem:
+            pass
+        elif first is None or last is None:
+            problem = f"runs off the grid from {_at((row, col))}"
+        elif word != (text[first : last + 1] if first < last else text[last : first + 1][::-1]):
+            reads = quote("".join(puzzle.grid[r][c] or "·" for r, c in entry.path()))
+            problem = f"is not at {_at((row, col))} going {way}: the grid reads {reads}"
+        elif body_of(puzzle).directions and way not in body_of(puzzle).directions:
+            problem = f"runs {way}, which is not among the puzzle's directions"
+        else:
+            spans.append((first, last + 1) if first < last else (last, first + 1))
+            continue
+        found.append(Fault(f"{quote(entry.text)} {problem}.", (number,)))
+    return spans, found
+
+
+def _nested(puzzle: Puzzle, spans: Sequence[Span]) -> Iterator[Fault]:
+    furthest, outer = 0, 0
+    for _, less, inner in sorted([(start, -end, n) for n, (start, end) in enumerate(spans)]):
+        if -less > furthest:
+            furthest, outer = -less, inner
+            continue
+        names = quote(puzzle.entries[inner].text), quote(puzzle.entries[outer].text)
+        yield Fault("{} has no cells of its own: it lies inside {}.".format(*names), (inner, outer))
+
+
+def _inside(start: int, end: int, spans: Sequence[Span], walk: _Walk) -> bool:
+    if end - start == 1:  # a single cell is on four lines
+        return any(walk.cells[start] in walk.cells[first:last] for first, last in spans)
+    return any(first <= start and end <= last for first, last in spans)
+
+
+def _repeated(
+    puzzle: Puzzle, listing: _Listing, walk: _Walk, text: str, spans: Sequence[Span]
+) -> Iterator[Fault]:
+    named = set()
+    for pattern, start, end in listing.finder.find_matches_as_indexes(text, overlapping=True):
+        number = pattern // 2
+        if (
+            (start, end) != spans[number]
+            and number not in named
+            and not _inside(start, end, spans, walk)
+        ):
+            named.add(number)
+            word = quote(puzzle.entries[number].text)
+            yield Fault(f"{word} is also found {walk.between(start, end)}.", (number,))
+
+
+@lru_cache(maxsize=16)
+def _blocked_finder(blocked: frozenset[Word]) -> tuple[list[Word], AhoCorasick]:
+    words = sorted(blocked)
+    spelt = ["".join(map(_sign, word)) for word in words]
+    patterns = [each for word in spelt for each in (word, word[::-1])]
+    return words, AhoCorasick(patterns, implementation=Implementation.DFA)
+
+
+def _rude(
+    blocked: frozenset[Word], walk: _Walk, text: str, spans: Sequence[Span]
+) -> Iterator[Fault]:
+    words, finder = _blocked_finder(blocked)
+    matches = finder.find_matches_as_indexes(text, overlapping=True)
+    for start, end, number in sorted({(start, end, n // 2) for n, start, end in matches}):
+        if not _inside(start, end, spans, walk):
+            word = quote("".join(words[number]))
+            yield Fault(f"The blocked word {word} can be read {walk.between(start, end)}.")
+
+
+def _message_faults(puzzle: Puzzle) -> Iterator[Fault]:
+    used = {cell for entry in puzzle.entries for cell in entry.path()}
+    unused: list[str] = []
+    for row, cells in enumerate(puzzle.grid):
+        left = [cell for col, cell in enumerate(cells) if cell and (row, col) not in used]
+        unused += left[::-1] if language.is_rtl(puzzle.lang) else left
+    wanted = body_of(puzzle).message_cells or spell(body_of(puzzle).message, puzzle.lang)
+    if tuple(unused[: len(wanted)]) != wanted or not _spells(
+        body_of(puzzle).message, wanted, puzzle.lang
+    ):
+        yield Fault(f"The unused cells do not spell the message {quote(body_of(puzzle).message)}.")

@@ -1,0 +1,1 @@
+"""The pages of a book: front matter, chapters and solutions."""

@@ -1,0 +1,149 @@
+"""One line of text as glyphs in the order in which they stand on the page."""
+
+import unicodedata
+from functools import lru_cache
+from itertools import groupby
+from typing import NamedTuple
+
+from wspdf.core import language
+from wspdf.core.alphabet import graphemes, script
+from wspdf.core.diagnostics import WspdfError
+from wspdf.core.patterns import lazy
+from wspdf.layout.text import typefaces
+from wspdf.layout.text.typefaces import Face, FaceId, Font
+
+_NEEDS_SHAPING = lazy("[^ -~\xa0-\xac\xae-\u024f\u0400-\u047f\u2010-\u2027\u2190-\u2199]")
+_RIGHT_TO_LEFT = lazy("[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc]")
+_FEATURES = {"liga": False, "clig": False}
+"""A child should see f and i as two letters."""
+
+
+class Glyph(NamedTuple):
+    """Lengths are in thousandths of the type size."""
+
+    number: int
+    advance: int
+    dx: int
+    dy: int
+
+
+class Cluster(NamedTuple):
+    text: str
+    glyphs: tuple[Glyph, ...]
+
+
+class Run(NamedTuple):
+    """Text in one face and one direction. Without clusters, each character is one glyph."""
+
+    face: FaceId
+    text: str
+    width: float
+    rtl: bool = False
+    clusters: tuple[Cluster, ...] = ()
+
+
+class Line(NamedTuple):
+    """``width`` is in units of the type size. The runs go from left to right."""
+
+    text: str
+    width: float
+    runs: tuple[Run, ...]
+
+
+@lru_cache(maxsize=16384)
+def shape(text: str, font: Font) -> Line:
+    first = typefaces.first_choice(font.family, font.bold)
+    rtl = language.is_rtl(font.lang)
+    # Headings are kerned. Lists in simple scripts are not, which is several times faster.
+    if not (font.bold or rtl or _NEEDS_SHAPING.search(text)) and first.covers(text):
+        width = sum(map(first.advances.__getitem__, text)) / 1000
+        return Line(text, width, (Run(first.key, text, width),))
+    runs: list[Run] = []
+    for part, backwards in _by_direction(text, rtl):
+        pieces = [_run(piece, face, backwards, font) for face, piece in _by_face(part, font, text)]
+        runs += reversed(pieces) if backwards else pieces
+    return Line(text, sum(run.width for run in runs), tuple(runs))
+
+
+@lru_cache(maxsize=8192)
+def ink(text: str, font: Font) -> tuple[float, float]:
+    """How far the text's marks reach above and below the baseline, in units of the type size."""
+    top, bottom = -1.0, 1.0
+    for run in shape(text, font).runs:
+        face = typefaces.face(run.face)
+        glyphs = [glyph for cluster in run.clusters for glyph in cluster.glyphs]
+        for glyph in glyphs or [Glyph(face.glyph(char), 0, 0, 0) for char in run.text]:
+            if box := face.font.get_glyph_extents(glyph.number):
+                top = max(top, (glyph.dy + box.y_bearing * face.unit) / 1000)
+                bottom = min(bottom, (glyph.dy + (box.y_bearing + box.height) * face.unit) / 1000)
+    return top, -bottom
+
+
+def _by_direction(text: str, rtl: bool) -> list[tuple[str, bool]]:
+    """The parts that run one way, from left to right, by the Unicode bidirectional algorithm."""
+    if not rtl and (max(text, default="") < "\u0590" or not _RIGHT_TO_LEFT.search(text)):
+        return [(text, False)]
+    import icu
+
+    bidi, units = icu.Bidi(), icu.UnicodeString(text)
+    bidi.setPara(units, icu.Bidi.DEFAULT_RTL if rtl else icu.Bidi.DEFAULT_LTR)
+    spans = [bidi.getVisualRun(i) for i in range(bidi.countRuns())]
+    return [(str(units[start : start + length]), way == 1) for start, length, way in spans]
+
+
+def _by_face(text: str, font: Font, whole: str) -> list[tuple[Face, str]]:
+    """The parts that have one face and one script. A space stays with the letter before it."""
+    parts: list[tuple[Face, str]] = []
+    last_script = ""
+    for grapheme in graphemes(text):
+        last = parts[-1][0] if parts else None
+        if (category := unicodedata.category(grapheme[0])) in ("Zs", "Zl", "Zp", "Cc"):
+            if category != "Zs" or grapheme == "\xa0" or not last or not last.covers(grapheme):
+                grapheme = " "
+            face = last if last and last.covers(grapheme) else _face(grapheme, font, whole)
+        else:
+            face = _face(grapheme, font, whole)
+        writing = script(grapheme) if grapheme[0].isalpha() else ""
+        if (
+            last
+            and last.key == face.key
+            and (writing == last_script or "" in (writing, last_script))
+        ):
+            parts[-1] = face, parts[-1][1] + grapheme
+            last_script = writing or last_script
+        else:
+            parts.append((face, grapheme))
+            last_script = writing
+    return parts
+
+
+def _face(grapheme: str, font: Font, whole: str) -> Face:
+    try:
+        return typefaces.face_for(grapheme, font)
+    except WspdfError:
+        return typefaces.face_for(grapheme, font, whole)  # fails again, naming the text
+
+
+def _run(text: str, face: Face, rtl: bool, font: Font) -> Run:
+    import uharfbuzz as hb
+
+    buffer = hb.Buffer()
+    buffer.add_codepoints(list(map(ord, text)))
+    buffer.direction = "rtl" if rtl else "ltr"
+    buffer.language = font.lang
+    buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
+    buffer.guess_segment_properties()
+    hb.shape(face.font, buffer, _FEATURES)
+    infos, unit = buffer.glyph_infos, face.unit
+    starts = sorted({info.cluster for info in infos})
+    ends = dict(zip(starts, [*starts[1:], len(text)], strict=False))
+    clusters = []
+    placed = zip(infos, buffer.glyph_positions or (), strict=True)
+    for start, group in groupby(placed, key=lambda pair: pair[0].cluster):
+        glyphs = tuple(
+            Glyph(i.codepoint, *(round(n * unit) for n in (p.x_advance, p.x_offset, p.y_offset)))
+            for i, p in group
+        )
+        clusters.append(Cluster(text[start : ends[start]], glyphs))
+    width = sum(glyph.advance for cluster in clusters for glyph in cluster.glyphs) / 1000
+    return Run(face.key, text if clusters else "", width, rtl, tuple(clusters))
