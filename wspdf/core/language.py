@@ -3,13 +3,16 @@
 import json
 import unicodedata
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 
 from wspdf.core.alphabet import script
+from wspdf.core.unicode import sort_key as sort_key
+from wspdf.core.unicode.locales import language_names
 
 _TRANSLATIONS = Path(__file__).with_name("translations")
+_KINDS = Path(__file__).parents[1] / "kinds"
 _RIGHT_TO_LEFT = ("he", "ar", "fa", "ur", "yi", "ps")
 _BY_SCRIPT = {
     "GREEK": "el",
@@ -79,31 +82,11 @@ def is_rtl(lang: str) -> bool:
 
 
 def is_known(lang: str) -> bool:
-    if lang in translated():
-        return True
-    import icu
-
-    return lang in icu.Locale.getISOLanguages()
+    return lang in translated() or lang in language_names()
 
 
 def name(lang: str) -> str:
-    import icu
-
-    return str(icu.Locale(lang).getDisplayLanguage(icu.Locale("en")))
-
-
-def sort_key(lang: str) -> Callable[[str], bytes]:
-    """A key for alphabetical order by the language's rules, with numbers in order of value."""
-    return _collator(lang)
-
-
-@lru_cache(maxsize=32)
-def _collator(lang: str) -> Callable[[str], bytes]:
-    import icu
-
-    collator = icu.Collator.createInstance(icu.Locale(lang))
-    collator.setAttribute(icu.UCollAttribute.NUMERIC_COLLATION, icu.UCollAttributeValue.ON)
-    return lru_cache(maxsize=4096)(collator.getSortKey)
+    return language_names().get(lang, lang)
 
 
 @cache
@@ -112,9 +95,24 @@ def translated() -> tuple[str, ...]:
     return tuple(sorted(path.stem for path in _TRANSLATIONS.glob("*.json")))
 
 
-@lru_cache(maxsize=32)
-def phrases(lang: str) -> dict[str, str]:
-    """The printed words, in English where the language has no translation."""
-    file = _TRANSLATIONS / f"{lang if lang in translated() else 'en'}.json"
-    table: dict[str, str] = json.loads(file.read_text("utf-8"))
+@lru_cache(maxsize=64)
+def phrases(lang: str, kind: str = "") -> dict[str, str]:
+    """The printed words, with a kind's own. What the language lacks is in English."""
+    return _phrases("en", kind) | _phrases(lang, kind)
+
+
+def in_english(lang: str, kind: str = "") -> list[str]:
+    """The phrases that the language lacks, as they are printed instead."""
+    own = _phrases(lang, kind)
+    return [text for key, text in _phrases("en", kind).items() if key not in own]
+
+
+@lru_cache(maxsize=64)
+def _phrases(lang: str, kind: str) -> dict[str, str]:
+    """A kind may keep phrases in its own folder: ``phrases.json``, by language."""
+    table: dict[str, str] = {}
+    if lang in translated():
+        table |= json.loads((_TRANSLATIONS / f"{lang}.json").read_bytes())
+    if kind and (file := _KINDS / kind / "phrases.json").is_file():
+        table |= json.loads(file.read_bytes()).get(lang, {})
     return table

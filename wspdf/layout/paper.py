@@ -1,45 +1,21 @@
 """The paper, and how it is shared between panels."""
 
-import os
-import re
-import sys
 from typing import NamedTuple
 
+from wspdf.core.unicode.locales import system_country
 from wspdf.layout.pages import THIN, Lines
 
-_LETTER_COUNTRIES = [
-    "US",
-    "CA",
-    "MX",
-    "PH",
-    "CL",
-    "CO",
-    "CR",
-    "DO",
-    "GT",
-    "NI",
-    "PA",
-    "PR",
-    "SV",
-    "VE",
-    "BZ",
-]
+_LETTER_COUNTRIES = "US CA MX PH CL CO CR DO GT NI PA PR SV VE BZ"
 _SHARES = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}
 
 
 def default_paper() -> str:
-    """Letter where the locale's country uses it or there is no country; A4 elsewhere."""
-    names = (os.environ.get(name) for name in ("LC_ALL", "LC_PAPER", "LANG"))
-    country = re.search(r"[_-]([A-Z]{2})\b", next(filter(None, names), "") or _system_locale())
-    return "a4" if country and country[1] not in _LETTER_COUNTRIES else "letter"
+    return paper_for(system_country())
 
 
-def _system_locale() -> str:
-    if sys.platform != "win32" and sys.platform != "darwin":
-        return ""
-    import icu
-
-    return str(icu.Locale.getDefault().getName())
+def paper_for(country: str) -> str:
+    """Letter where the country uses it or there is no country; A4 elsewhere."""
+    return "a4" if country and country not in _LETTER_COUNTRIES.split() else "letter"
 
 
 def margin(width: float, height: float) -> float:
