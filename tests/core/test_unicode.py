@@ -119,7 +119,10 @@ def test_graphemes(cut):
     assert unicode.graphemes(text) == unicodedata.normalize("NFC", cut).split("|")
 
 
-@pytest.mark.parametrize("cut", ["a |well-|fed |cat", "猫|と|「犬」|で|す。", "ค้นหา|คำ|ใน|ตาราง"])
+@pytest.mark.parametrize(
+    "cut",
+    ["a |well-|fed |cat", "猫|と|「犬」|で|す。", "コー|ヒー|と|チョ|コ |(3)", "ค้นหา|คำ|ใน|ตาราง"],
+)
 def test_where_a_line_may_end(cut):
     assert unicode.line_pieces(cut.replace("|", "")) == cut.split("|")
 
