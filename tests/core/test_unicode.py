@@ -85,7 +85,7 @@ def test_the_order_is_that_of_icu(icu, lang):
     ],
 )
 def test_well_known_orders(lang, words):
-    assert sorted(words.split()[::-1], key=unicode.sort_key(lang)) == words.split()
+    assert sorted(set(words.split()), key=unicode.sort_key(lang)) == words.split()
 
 
 def test_the_runs_are_those_of_icu(icu):
