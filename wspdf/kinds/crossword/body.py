@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from wspdf.core.puzzle import Cell, Puzzle
+from wspdf.core.puzzle import Cell, Entry, Puzzle
 
 
 class Body(NamedTuple):
@@ -26,3 +26,13 @@ def body_of(puzzle: Puzzle) -> Body:
 
 def with_given(puzzle: Puzzle, given: tuple[Cell, ...]) -> Puzzle:
     return puzzle._replace(body=body_of(puzzle)._replace(given=given))
+
+
+def is_clued(entry: Entry) -> bool:
+    """A picture is a clue, just as words are."""
+    return bool(entry.clue or entry.picture)
+
+
+def is_fill_in(puzzle: Puzzle) -> bool:
+    """With no clue at all, the solver is given the words and finds their places."""
+    return not any(map(is_clued, puzzle.entries))
