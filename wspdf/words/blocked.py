@@ -23,7 +23,7 @@ _SAME_LIST = {"nb": "no", "nn": "no"}
 def languages() -> tuple[str, ...]:
     """The languages that have a bundled list."""
     stems = (path.stem for path in (files.bundled("wordlists") / "blocked").glob("*.txt"))
-    return tuple(sorted({*stems, *_SAME_LIST} - {"digits", "obscure"}))
+    return tuple(sorted({*stems, *_SAME_LIST} - {"digits", "obscure", "worst"}))
 
 
 def blocked_words(
@@ -34,6 +34,11 @@ def blocked_words(
     own = {_SAME_LIST.get(lang, lang)} if lang in languages() else set()
     always = {"en", "digits", "obscure"} if obscure else {"en", "digits"}
     return _spelt(tuple(sorted(always | own | by_script)), lang, extra)
+
+
+def worst_words(lang: str, extra: tuple[str, ...] = ()) -> Blocked:
+    """Those that offend even as part of a longer word, and ``extra``."""
+    return _spelt(("worst",), lang, extra)
 
 
 @lru_cache(maxsize=32)
