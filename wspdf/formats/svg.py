@@ -6,7 +6,19 @@ from html import escape
 from math import atan2, degrees, hypot
 
 from wspdf.formats import subsetting
-from wspdf.layout.pages import Box, Group, Item, Labels, Letters, Lines, Loop, Marks, Page, Text
+from wspdf.layout.pages import (
+    Box,
+    Group,
+    Item,
+    Labels,
+    Letters,
+    Lines,
+    Loop,
+    Marks,
+    Page,
+    Picture,
+    Text,
+)
 from wspdf.layout.text import typefaces
 from wspdf.layout.text.shaping import shape
 from wspdf.layout.text.typefaces import FaceId
@@ -66,6 +78,8 @@ class _Drawing:
                 return f'<g transform="{move}">\n{self.items(items)}</g>\n'
             case Text():
                 return self._text(item)
+            case Picture():
+                return self._text(item.glyph())
             case Letters():
                 return self._letters(item)
             case Box(x, y, width, height, radius, stroke, gray):

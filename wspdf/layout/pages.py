@@ -1,13 +1,17 @@
 """What layout produces: a closed set of positioned items.
 
 Lengths are in points, from the top left. A gray is from 0 for black to 1 for white.
+
+Items are read aloud in the order in which they are listed, and ``tagged`` says what they are.
+Where nothing says so, a Text is a paragraph, each of a Labels' texts is an item of a list, Letters
+are a grid, a Picture is a figure, and lines, boxes and loops are decoration.
 """
 
-from collections.abc import Iterator, Mapping
-from typing import NamedTuple
+from collections.abc import Hashable, Iterable, Iterator, Mapping
+from typing import Literal, NamedTuple
 
 from wspdf.core.puzzle import Cell
-from wspdf.layout.text.shaping import Line, shape
+from wspdf.layout.text.shaping import Line, picture, shape
 from wspdf.layout.text.typefaces import FaceId, Font
 
 THIN = 0.75
@@ -55,6 +59,23 @@ class Labels(NamedTuple):
         for (x, y), text in zip(self.spots, self.texts, strict=True):
             line = shape(text, font)
             yield Text(x - self.align * line.width * size, y, size, line, gray)
+
+
+class Picture(NamedTuple):
+    """An emoji, as large as fits in a square whose top left corner is at ``x`` and ``y``."""
+
+    x: float
+    y: float
+    side: float
+    emoji: str
+    alt: str = ""
+    """What is read aloud. Without it the emoji itself is, which spells no answer."""
+    gray: float = 0
+
+    def glyph(self) -> Text:
+        line, x, y, size = picture(self.emoji)
+        side = self.side
+        return Text(self.x + x * side, self.y + y * side, size * side, line, self.gray)
 
 
 class Lines(NamedTuple):
@@ -115,16 +136,50 @@ class Painted(NamedTuple):
     glyphs: Mapping[FaceId, Mapping[int, str]]
 
 
+class Panel(NamedTuple):
+    """Stands for items that are kept elsewhere. The page's writer is told what each key is."""
+
+    key: Hashable
+
+
+Role = Literal["part", "title", "heading", "paragraph", "list", "item", "figure", "decoration"]
+
+
+class Meaning(NamedTuple):
+    """What a group is to someone who cannot see it.
+
+    A title, heading, paragraph or item is one passage, however many lines it has. A part (a sheet,
+    a key) holds anything, and a list holds items. A figure is read as its ``alt`` alone, and
+    decoration is not read.
+    """
+
+    role: Role
+    alt: str = ""
+    """What is read in place of the group's own text, such as "c blank t"."""
+    lang: str = ""
+    """Where it is not that of what holds it."""
+    order: int = 0
+    """Groups are read from the lowest to the highest, and equal ones as they are listed."""
+
+
 class Group(NamedTuple):
     x: float
     y: float
     items: tuple["Item", ...]
     scale: float = 1
     recurs: bool = False
-    """Many pages are likely to have it. A writer may store it once, and draw it first."""
+    """Many pages are likely to have it. A writer may store it once."""
+    meaning: Meaning | None = None
 
 
-Item = Text | Letters | Labels | Lines | Box | Loop | Marks | Painted | Group
+Item = Text | Letters | Labels | Picture | Lines | Box | Loop | Marks | Painted | Panel | Group
+
+
+def tagged(
+    role: Role, items: Iterable[Item], alt: str = "", lang: str = "", order: int = 0
+) -> Group:
+    """The items, where they are, with a meaning."""
+    return Group(0, 0, tuple(items), 1, False, Meaning(role, alt, lang, order))
 
 
 class Block(NamedTuple):

@@ -19,6 +19,7 @@ from wspdf.layout.pages import (
     Loop,
     Marks,
     Painted,
+    Picture,
     Text,
 )
 from wspdf.layout.text import typefaces
@@ -67,7 +68,7 @@ class _Table(dict[str | None, str]):
 
 
 class Painter:
-    def __init__(self) -> None:
+    def __init__(self, tagged: bool = True) -> None:
         self.setter = Typesetter()
         self._tables: dict[tuple[object, ...], list[_Table]] = {}
         self._groups: dict[int, tuple[tuple[Item, ...], str]] = {}
@@ -77,6 +78,10 @@ class Painter:
         recurring, own = self._paint(items)
         streams = (_compress_recurring(recurring), compress(own)) if recurring else (compress(own),)
         return Painted(streams, self.setter.glyphs)
+
+    def paint(self, items: tuple[Item, ...], alone: bool = False) -> Painted:
+        """``alone`` says that no other panel will share its page."""
+        return self.painted(items)
 
     def parts(self, items: tuple[Item, ...]) -> Iterator[str | Painted]:
         """Operators, and between them the streams that were painted earlier."""
@@ -106,6 +111,8 @@ class Painter:
             elif type(item) is Text:
                 x, y, size, line, gray = item
                 out.append(f"BT {gray:g} g {x:.2f} {-y:.2f} Td{self.setter.show(line, size)} ET\n")
+            elif type(item) is Picture:
+                out.append(self._paint((item.glyph(),))[1])
             elif type(item) is Letters:
                 out.append(self._letters(item))
             elif type(item) is Labels:

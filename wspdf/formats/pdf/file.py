@@ -1,14 +1,14 @@
 """The PDF file: its pages, fonts, bookmarks and description, in a reportlab document."""
 
 import zlib
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import groupby
-from typing import Any
+from typing import Any, BinaryIO
 
 from reportlab.pdfbase import pdfdoc
 
 from wspdf.formats.pdf import content, fonts, typesetting
-from wspdf.layout.pages import Document, Mark, Page, Painted
+from wspdf.layout.pages import Document, Group, Item, Mark, Page, Painted, Panel
 from wspdf.layout.text import typefaces
 
 
@@ -116,6 +116,31 @@ def write(document: Document) -> bytes:
         checksum = zlib.crc32(stream.encode() if isinstance(stream, str) else stream, checksum)
     pdf.updateSignature(str(checksum))
     return bytes(pdf.format())
+
+
+class Writer:
+    """Takes pages as they come."""
+
+    def __init__(self, out: BinaryIO, lang: str, tagged: bool = True) -> None:
+        self.out, self.lang = out, lang
+        self.pages: list[tuple[int, Page]] = []
+
+    def add(self, page: Page, panels: Mapping[Any, Painted] = {}, section: int = 0) -> None:
+        def filled(items: tuple[Item, ...]) -> tuple[Item, ...]:
+            return tuple(
+                panels[item.key]
+                if isinstance(item, Panel)
+                else item._replace(items=filled(item.items))
+                if isinstance(item, Group) and not item.recurs
+                else item
+                for item in items
+            )
+
+        self.pages.append((section, page._replace(items=filled(page.items))))
+
+    def finish(self, title: str, author: str = "") -> None:
+        pages = tuple(page for _, page in sorted(self.pages, key=lambda each: each[0]))
+        self.out.write(write(Document(title, self.lang, pages, author)))
 
 
 def _string(text: str) -> str:

@@ -5,9 +5,9 @@ from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
-from wspdf.core import language
+from wspdf.core import language, unicode
 from wspdf.core.alphabet import graphemes, script
-from wspdf.core.diagnostics import WspdfError
+from wspdf.core.diagnostics import WspdfError, quote
 from wspdf.core.patterns import lazy
 from wspdf.layout.text import typefaces
 from wspdf.layout.text.typefaces import Face, FaceId, Font
@@ -79,16 +79,37 @@ def ink(text: str, font: Font) -> tuple[float, float]:
     return top, -bottom
 
 
+@lru_cache(maxsize=2048)
+def picture(emoji: str) -> tuple[Line, float, float, float]:
+    """The emoji, and the left end, baseline and type size that centre it in a unit square."""
+    face = typefaces.pictures()
+    if not typefaces.is_picture(emoji):
+        raise WspdfError(
+            "There is no picture for {emoji}.",
+            "Choose another emoji.",
+            code="no-picture",
+            emoji=quote(emoji),
+        )
+    run = _run(emoji, face, False, Font("", "en"))
+    xs, ys, x = [], [], 0
+    for glyph in (glyph for cluster in run.clusters for glyph in cluster.glyphs):
+        if box := face.font.get_glyph_extents(glyph.number):
+            left, top = x + glyph.dx + box.x_bearing * face.unit, box.y_bearing * face.unit
+            xs += left, left + box.width * face.unit
+            ys += glyph.dy + top, glyph.dy + top + box.height * face.unit
+        x += glyph.advance
+    # Never over one em to the side, so that a small thing is not drawn with fatter lines.
+    scale = 1 / max(max(xs) - min(xs), max(ys) - min(ys), 1000)
+    middle_x, middle_y = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
+    line = Line(emoji, run.width, (run,))
+    return line, 0.5 - middle_x * scale, 0.5 + middle_y * scale, 1000 * scale
+
+
 def _by_direction(text: str, rtl: bool) -> list[tuple[str, bool]]:
     """The parts that run one way, from left to right, by the Unicode bidirectional algorithm."""
     if not rtl and (max(text, default="") < "\u0590" or not _RIGHT_TO_LEFT.search(text)):
         return [(text, False)]
-    import icu
-
-    bidi, units = icu.Bidi(), icu.UnicodeString(text)
-    bidi.setPara(units, icu.Bidi.DEFAULT_RTL if rtl else icu.Bidi.DEFAULT_LTR)
-    spans = [bidi.getVisualRun(i) for i in range(bidi.countRuns())]
-    return [(str(units[start : start + length]), way == 1) for start, length, way in spans]
+    return unicode.visual_runs(text, rtl)
 
 
 def _by_face(text: str, font: Font, whole: str) -> list[tuple[Face, str]]:
@@ -97,6 +118,8 @@ def _by_face(text: str, font: Font, whole: str) -> list[tuple[Face, str]]:
     last_script = ""
     for grapheme in graphemes(text):
         last = parts[-1][0] if parts else None
+        if last and last.is_pictures and grapheme.isspace():
+            last = None  # its space is as wide as a picture
         if (category := unicodedata.category(grapheme[0])) in ("Zs", "Zl", "Zp", "Cc"):
             if category != "Zs" or grapheme == "\xa0" or not last or not last.covers(grapheme):
                 grapheme = " "

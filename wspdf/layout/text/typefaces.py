@@ -9,10 +9,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from wspdf.core import files
-from wspdf.core.alphabet import script
+from wspdf.core.alphabet import graphemes, script
 from wspdf.core.diagnostics import WspdfError, quote, suggestion
 
 FAMILIES = {"andika": "Andika", "atkinson": "AtkinsonHyperlegible", "noto": "NotoSans"}
+_PLAYFUL = "<playful>"
+"""The family of the playful title face, which is not for a whole sheet."""
+_PICTURES = "NotoEmoji"
 _FONT_BYTES = 200_000_000
 _BY_SCRIPT = {
     "GREEK": "NotoSans",  # Andika has only part of Greek, and one word should have one face
@@ -57,6 +60,7 @@ class Face:
         self.font = hb.Font(self.source)
         self.unit = 1000 / self.source.upem
         self.tables = frozenset(self.source.table_tags)
+        self.is_pictures = os.path.basename(key.path).startswith(_PICTURES)
         self.advances: dict[str, int] = {}
         """The width of each character that has been looked up and found."""
 
@@ -95,8 +99,28 @@ def _bundled(stem: str, bold: bool) -> Face:
     return face(FaceId(str(files.bundled("fonts") / f"{stem}-{'Bold' if bold else 'Regular'}.ttf")))
 
 
+def pictures() -> Face:
+    """The face of the emoji."""
+    return _bundled(_PICTURES, False)
+
+
+def is_picture(text: str) -> bool:
+    """Whether it is one emoji that can be printed."""
+    seen = [char for char in text if not is_invisible(char) and not char.isspace()]
+    return not "".join(seen).isascii() and len(graphemes(text)) == 1 and pictures().covers(text)
+
+
+@lru_cache(maxsize=256)
+def playful(text: str, font: Font) -> Font:
+    """The font for a playful title. One in a script that the face lacks is all in bold ``font``."""
+    own = _bundled("PlaypenSans", True).covers("".join(filter(str.isalpha, text)))
+    return Font(_PLAYFUL if own else font.family, font.lang, True)
+
+
 @lru_cache(maxsize=64)
 def first_choice(family: str, bold: bool) -> Face:
+    if family == _PLAYFUL:
+        return _bundled("PlaypenSans", True)
     if family.lower() in FAMILIES:
         return _bundled(FAMILIES[family.lower()], bold)
     if not os.path.exists(family) and not Path(family).suffix:
@@ -131,6 +155,8 @@ def face_for(grapheme: str, font: Font, within: str = "") -> Face:
 
 
 def _candidates(grapheme: str, font: Font) -> Iterator[Face]:
+    if "\ufe0f" in grapheme and is_picture(grapheme):  # that selector asks for the picture
+        yield pictures()
     if font.family.lower() not in FAMILIES:
         yield first_choice(font.family, font.bold)
     if stem := _BY_SCRIPT.get(script(grapheme)):
@@ -138,6 +164,7 @@ def _candidates(grapheme: str, font: Font) -> Iterator[Face]:
     yield first_choice(font.family, font.bold)
     for stem in ("Andika", *_BY_SCRIPT.values()):
         yield _bundled(stem, font.bold)
+    yield pictures()
     for key in _system_faces(grapheme, font.lang):
         try:
             if (found := face(key)).usable:

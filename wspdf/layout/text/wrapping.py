@@ -2,8 +2,8 @@
 
 import re
 from functools import lru_cache
-from itertools import pairwise
 
+from wspdf.core import unicode
 from wspdf.core.alphabet import graphemes
 from wspdf.core.patterns import lazy
 from wspdf.layout.text.shaping import Line, shape
@@ -52,9 +52,4 @@ def _pieces(text: str) -> list[str]:
     """The text, cut wherever a line may end."""
     if not _UNSPACED.search(text):
         return re.split(r"(?<= )(?! )|(?<=[^\W\d]-)(?=\w)", text)
-    import icu
-
-    units = icu.UnicodeString(text)
-    breaks = icu.BreakIterator.createLineInstance(icu.Locale.getRoot())
-    breaks.setText(units)
-    return [str(units[start:end]) for start, end in pairwise([0, *breaks])]
+    return unicode.line_pieces(text)
