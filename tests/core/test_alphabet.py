@@ -1,7 +1,7 @@
 import pytest
 
 from wspdf.core import language
-from wspdf.core.alphabet import identity, lower, spell
+from wspdf.core.alphabet import identity, lower, spell, spelling_language
 
 
 @pytest.mark.parametrize(
@@ -13,6 +13,9 @@ from wspdf.core.alphabet import identity, lower, spell
         ("ñandú", "es", "Ñ A N D Ú", "Ñ A N D U"),
         ("Fuß", "de", "F U ẞ", "F U S S"),
         ("iyi ılık", "tr", "İ Y İ I L I K", None),
+        ("cœur", "fr", "C O E U R", None),
+        ("IJsvrij", "nl", "Ĳ S V R Ĳ", None),
+        ("minijurk", "nl", "M I N I J U R K", None),
         ("öga", "sv", "Ö G A", None),
         ("ήλιος", "el", "Η Λ Ι Ο Σ", None),
         ("שָׁלוֹם", "he", "ש ל ו מ", None),
@@ -45,3 +48,9 @@ def test_small_letters_follow_the_language():
 )
 def test_the_letters_point_to_a_language(words, lang):
     assert language.infer(words.split()) == lang
+
+
+@pytest.mark.parametrize(("text", "cells", "lang"), [("œuf", "ŒUF", "fr"), ("ijs", "IJS", "nl")])
+def test_cells_that_were_saved_letter_by_letter_can_be_spelt_again(text, cells, lang):
+    assert spell(text, spelling_language(text, cells, lang)) == tuple(cells)
+    assert spelling_language(text, spell(text, lang), lang) == lang

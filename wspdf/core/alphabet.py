@@ -4,6 +4,9 @@ import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
 
+from wspdf.core.patterns import lazy
+from wspdf.core.unicode import graphemes as graphemes
+
 # Letters in their own right, which folding leaves alone.
 _ALWAYS_KEPT = "ÑЙЇЎЃЌ"
 _KEPT = {
@@ -18,6 +21,7 @@ _KEPT = {
     "lt": "ČŠŽ",
     "lv": "ČĢĶĻŅŠŽ",
     "nb": "ÆØÅ",
+    "nl": "Ĳ",
     "nn": "ÆØÅ",
     "no": "ÆØÅ",
     "pl": "ĄĆĘŁŃÓŚŹŻ",
@@ -28,7 +32,7 @@ _KEPT = {
     "tr": "ÇĞİÖŞÜ",
     "vi": "ĂÂĐÊÔƠƯ",
 }
-_UNDECOMPOSED = {"ẞ": "SS", "Æ": "AE", "Œ": "OE", "Ø": "O", "Ł": "L", "Đ": "D"}
+_UNDECOMPOSED = {"ẞ": "SS", "Æ": "AE", "Œ": "OE", "Ø": "O", "Ł": "L", "Đ": "D", "Ĳ": "IJ"}
 _ARABIC_SEATS = {"أ": "ا", "إ": "ا", "آ": "ا"}
 # A final form would show where a word ends, and could not be crossed.
 _HEBREW_FINALS = str.maketrans("ךםןףץ", "כמנפצ")
@@ -36,7 +40,9 @@ _HEBREW_POINTS = (*range(0x591, 0x5BE), 0x5BF, 0x5C1, 0x5C2, 0x5C4, 0x5C5, 0x5C7
 _ARABIC_POINTS = (*range(0x64B, 0x653), 0x670, 0x640)
 _APOSTROPHES_AND_JOINERS = (0x2BC, 0x2B9, 0x200C, 0x200D, 0xFE0F)
 _NO_CELL = dict.fromkeys(_HEBREW_POINTS + _ARABIC_POINTS + _APOSTROPHES_AND_JOINERS)
-_MARKS = "←↑→↓↖↗↘↙–—‘’“”…"
+_FRENCH_LIGATURES = str.maketrans({"œ": "oe", "Œ": "OE", "æ": "ae", "Æ": "AE"})
+# In these loans and compounds, i and j only happen to meet.
+_DUTCH_IJ = lazy(r"(?i)(bijou|hijab|fiji|beijing|\b(?:mini|ski|anti|bikini|multi)j(?=[aeiou]))|ij")
 _DOTTED_I = ("tr", "az")
 
 _ALPHABETS = {
@@ -56,7 +62,14 @@ _ALPHABETS = {
 
 
 def spell(text: str, lang: str = "en", fold: bool = False) -> tuple[str, ...]:
-    """The cells of a word or phrase. Spaces, punctuation and symbols take none."""
+    """The cells of a word or phrase. Spaces, punctuation and symbols take none.
+
+    French œ takes two cells and Dutch ij takes one, as in those languages' puzzles.
+    """
+    if lang == "fr":
+        text = text.translate(_FRENCH_LIGATURES)
+    elif lang == "nl":
+        text = _DUTCH_IJ.sub(lambda found: found[1] or "ĳ", text)
     if text.isascii() and lang not in _DOTTED_I:
         return tuple(filter(str.isalnum, text.upper()))
     cells = [cell for grapheme in graphemes(text) for cell in _cells_of(grapheme, lang)]
@@ -65,14 +78,10 @@ def spell(text: str, lang: str = "en", fold: bool = False) -> tuple[str, ...]:
     return tuple(cells)
 
 
-def graphemes(text: str) -> list[str]:
-    text = unicodedata.normalize("NFC", text)
-    if max(text, default="") < "\u0300" or all(c < "\u0300" or c in _MARKS for c in text):
-        return list(text)
-    import regex
-
-    found: list[str] = regex.findall(r"\X", text)
-    return found
+def spelling_language(text: str, cells: Sequence[str], lang: str) -> str:
+    """The language to ``spell`` in to get these cells: a saved puzzle may have Œ, or I and J."""
+    as_written = lang in ("fr", "nl") and len(spell(text, lang)) != len(cells)
+    return "en" if as_written else lang
 
 
 @lru_cache(maxsize=8192)

@@ -1,8 +1,9 @@
 """Word lists, as they were read and as they are handed to a puzzle builder."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from wspdf.core.diagnostics import Note
+from wspdf.core.diagnostics import Fix, Note
 
 
 class Word(NamedTuple):
@@ -25,11 +26,35 @@ class WordList(NamedTuple):
     source: str = ""
 
 
+class Fate(NamedTuple):
+    """What a piece of a file became, and the rule that decided."""
+
+    line: int | None
+    text: str
+    became: str
+    """word, clue, picture, title or skipped."""
+    rule: str
+    sheet: str = ""
+    source: str = ""
+
+
+class Alternative(NamedTuple):
+    """Another way to read a file: what to call it, and the options that select it."""
+
+    label: str
+    fixes: tuple[Fix, ...]
+
+
 class Reading(NamedTuple):
     """The lists in a file, and notes on all that was skipped, changed or guessed."""
 
     lists: tuple[WordList, ...]
     notes: tuple[Note, ...] = ()
+    skipped: tuple[Fate, ...] = ()
+    """The pieces that are in no list."""
+    alternatives: tuple[Alternative, ...] = ()
+    ledger: Iterable[Fate] = ()
+    """Every piece, in the file's order. It is worked out only when it is read."""
 
 
 class Answer(NamedTuple):

@@ -45,7 +45,7 @@ def read(order: Order) -> Reading:
 
 
 def plan(order: Order, found: Reading) -> tuple[Job, list[Note]]:
-    lists, notes = sources.chosen([found], order.options)
+    lists, notes, *_ = sources.chosen([found], order.options)
     pupils: tuple[Pupil, ...] = ()
     if order.names:
         pupils, more = roster.read_roster_text(order.names, NAMES, order.options)

@@ -7,10 +7,11 @@ from typing import NamedTuple
 from wspdf.core.options import Options
 from wspdf.core.patterns import lazy
 from wspdf.core.wordlist import Word, WordList
-from wspdf.words import bodies, delimited, labels, markers, splitting, text, vocabulary
+from wspdf.words import bodies, labels, markers, splitting, vocabulary
 from wspdf.words.blocks import Line
 from wspdf.words.cleaning import tidy, unformatted
 from wspdf.words.notes import Notes
+from wspdf.words.sources import delimited, text
 
 _LEAST_LINES = 5_000
 _MOST_WEEKLY_LINES = 50_000

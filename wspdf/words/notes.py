@@ -1,6 +1,6 @@
 """Notes about one file, gathered by kind so that one note can name many lines."""
 
-from wspdf.core.diagnostics import Note, place, quote, some
+from wspdf.core.diagnostics import Note, Rank, Text, place, quote, some
 
 _MOST_RANGES = 120
 _MOST_PLACES = 40
@@ -17,9 +17,18 @@ class Notes:
         """The sheet being read, in a workbook that has several."""
         self._kinds: dict[tuple[str, str, bool], tuple[dict[str, list[int]], list[str]]] = {}
 
-    def add(self, what: str, line: int | None = None, text: str = "", fix: str = "") -> None:
+    def add(
+        self,
+        what: str,
+        line: int | None = None,
+        text: str = "",
+        fix: str | Text = "",
+        *,
+        code: str = "",
+        rank: Rank = Rank.DROPPED,
+    ) -> None:
         """Record what was done, to which text, and how to have it otherwise."""
-        self._record((what, fix, False), line, text)
+        self._record((what, fix.worded() if isinstance(fix, Text) else fix, False), line, text)
 
     def word(self, what: str, line: int | None, word: str, fix: str = "") -> None:
         """The same, about an entry."""

@@ -13,13 +13,13 @@ from wspdf.words import (
     markers,
     splitting,
     tables,
-    text,
     vocabulary,
 )
 from wspdf.words.blocks import COLUMN, GUESSED, NUMBERED, TOP, Block, Line
 from wspdf.words.cleaning import tidy
 from wspdf.words.entries import check_count
 from wspdf.words.notes import Notes
+from wspdf.words.sources import text
 
 _AS_WORD = "--headings marked reads such lines as words."
 

@@ -10,11 +10,11 @@ from wspdf.core.files import StrPath
 from wspdf.core.options import Options
 from wspdf.core.wordlist import Reading, Word, WordList
 from wspdf.words import dictionary, inline, labels, outline, sources, vocabulary
-from wspdf.words import text as plain_text
 from wspdf.words.blocks import Part
 from wspdf.words.cleaning import tidy, visible
 from wspdf.words.entries import LONG_FILE, check_count, finish
 from wspdf.words.notes import Notes
+from wspdf.words.sources import text as plain_text
 
 _Drafts = list[tuple[str, list[WordList]]]
 """The unchecked lists of each sheet, after the sheet's name as messages give it."""
@@ -42,7 +42,7 @@ def read_inline(text: str, options: Options) -> Reading:
     """The value of ``--words``: one list, with no headings or descriptions."""
     notes = Notes("--words")
     words = inline.words(text, options, notes)
-    lists, found = _done([("", [WordList(None, tuple(words))])], notes, options.lang)
+    lists, found, *_ = _done([("", [WordList(None, tuple(words))])], notes, options.lang)
     return Reading(tuple(each._replace(source="") for each in lists), found)
 
 

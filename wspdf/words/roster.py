@@ -9,14 +9,15 @@ from wspdf.core.files import StrPath
 from wspdf.core.options import LEVELS, Options
 from wspdf.core.patterns import lazy
 from wspdf.core.wordlist import Pupil
-from wspdf.words import delimited, labels, markers, roster_columns, sources, vocabulary
-from wspdf.words import text as plain_text
+from wspdf.words import labels, markers, roster_columns, sources, vocabulary
 from wspdf.words.blocks import Block, Line, Part, Row, Table
 from wspdf.words.cleaning import tidy
-from wspdf.words.decoding import is_unicode
 from wspdf.words.entries import check_text
 from wspdf.words.notes import Notes
 from wspdf.words.roster_columns import Layout, level_of
+from wspdf.words.sources import delimited
+from wspdf.words.sources import text as plain_text
+from wspdf.words.sources.decoding import is_unicode
 from wspdf.words.tables import check_area, filled, shown
 
 Roster = tuple[tuple[Pupil, ...], tuple[Note, ...]]

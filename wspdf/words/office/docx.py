@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from wspdf.words import text as plain_text
 from wspdf.words.blocks import Block, Line, Part, Row, Table
 from wspdf.words.cleaning import tidy, visible
 from wspdf.words.entries import check_count
 from wspdf.words.notes import Notes
 from wspdf.words.office.archive import Archive, attribute, whole
+from wspdf.words.sources import text as plain_text
 
 _CHARACTERS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 # Tracked deletions, second copies of drawings, phonetic guides and settings.

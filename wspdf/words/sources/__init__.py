@@ -7,8 +7,8 @@ from wspdf.core.diagnostics import WspdfError
 from wspdf.core.options import Options
 from wspdf.words import vocabulary
 from wspdf.words.blocks import Part
-from wspdf.words.decoding import decode
 from wspdf.words.notes import Notes
+from wspdf.words.sources.decoding import decode
 
 _COPY = "Copy the words out of it into a .txt file, one to a line."
 _TYPE = "Type the words into a .txt file, one to a line."

@@ -5,11 +5,12 @@ from itertools import groupby
 
 from wspdf.core import limits
 from wspdf.core.patterns import lazy
-from wspdf.words import delimited, labels, markers, splitting
+from wspdf.words import labels, markers, splitting
 from wspdf.words.blocks import Block, Line, Row, Table
 from wspdf.words.cleaning import tidy, unformatted
 from wspdf.words.entries import check_count
 from wspdf.words.notes import Notes
+from wspdf.words.sources import delimited
 
 _HASHES = lazy(r"(#{1,6})(?:\s+|(?=[^\W\d]))(?=\S)")
 _UNDERLINE = lazy(r"={3,}|-{3,}")

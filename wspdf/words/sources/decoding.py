@@ -66,7 +66,7 @@ def _guessed(data: bytes, lang: str | None, notes: Notes) -> str:
         return text
     if (text := _try(data, "utf-8")) is not None:
         return _repaired(text, notes)
-    from wspdf.words.codepages import guess
+    from wspdf.words.sources.codepages import guess
 
     lenient = data[:200_000].decode("utf-8", "ignore")
     sound = len(lenient) - len(lenient.encode("ascii", "ignore"))
