@@ -22,7 +22,11 @@ class Spec(NamedTuple):
     metavar: str
     choices: tuple[str, ...]
     kind: str
-    """The one kind of puzzle that it applies to, or an empty string."""
+
+    @property
+    def shared(self) -> bool:
+        """Every kind takes it. The others belong to the kinds that declare them."""
+        return not self.kind
 
     @property
     def flag(self) -> str:
@@ -188,10 +192,9 @@ class Options:
     block: tuple[str, ...] = _option(
         (),
         "puzzle",
-        "A file of more words that must never be readable in the grid.",
+        "A file of more words that must never be readable on a sheet.",
         values.paths,
         "FILE",
-        kind=_WS,
     )
     allow_unplaced: bool = _option(
         False, "puzzle", "Go on without words that cannot cross any other, and name them.", kind=_CW
@@ -282,15 +285,17 @@ class Options:
         return options
 
     def differences(self, *groups: str) -> dict[str, Any]:
-        """The options of these groups that are not at their defaults."""
+        """The options of these groups, or of all, that are not at their defaults."""
         return {
             name: getattr(self, name)
             for name, spec in SPECS.items()
-            if spec.group in groups and getattr(self, name) != spec.default
+            if (not groups or spec.group in groups) and getattr(self, name) != spec.default
         }
 
 
 SPECS = {f.name: Spec(f.name, f.default, *f.metadata["spec"]) for f in fields(Options)}
+PRINT_OPTIONS = tuple(name for name, spec in SPECS.items() if spec.group in ("sheet", "page"))
+"""Those that can change after a puzzle is made."""
 
 
 def _parse(name: str, value: object) -> Any:

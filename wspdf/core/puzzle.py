@@ -1,8 +1,8 @@
 """The facts of a finished puzzle. Positions are as seen on the page, from 0 at the top left."""
 
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
-from wspdf.core.diagnostics import Note
+from wspdf.core.diagnostics import Note, Text
 
 Cell = tuple[int, int]
 """Row, column."""
@@ -10,7 +10,10 @@ Cell = tuple[int, int]
 Grid = tuple[tuple[str | None, ...], ...]
 """Rows of cells. None is outside the shape, or a crossword's gap."""
 
-Kind = Literal["wordsearch", "crossword"]
+Kind = str
+
+Settings = tuple[tuple[str, object], ...]
+"""Options by name, with their values."""
 
 STEPS: dict[str, Cell] = {
     "R": (0, 1),
@@ -25,13 +28,13 @@ STEPS: dict[str, Cell] = {
 
 
 class Entry(NamedTuple):
-    """A word in the grid. In a crossword ``D`` is down, and ``R`` or ``L`` is across."""
+    """A word of a puzzle. In a crossword ``D`` is down, and ``R`` or ``L`` is across."""
 
     text: str
     cells: tuple[str, ...]
-    row: int
-    col: int
-    direction: str
+    row: int = 0
+    col: int = 0
+    direction: str = "R"
     clue: str | None = None
     number: int | None = None
     bonus: bool = False
@@ -39,6 +42,8 @@ class Entry(NamedTuple):
     """An emoji."""
     hidden: str | None = None
     """The part of the text that takes cells, where not all of it does: "perro" of "el perro"."""
+    body: object = None
+    """What else it holds: a value that its kind owns."""
 
     def path(self) -> list[Cell]:
         down, right = STEPS[self.direction]
@@ -50,21 +55,26 @@ class Entry(NamedTuple):
 
 
 class Puzzle(NamedTuple):
-    kind: Kind
+    kind: str
     title: str
     grid: Grid
+    """Empty for a kind that has none."""
     entries: tuple[Entry, ...]
     lang: str = "en"
     body: object = None
     """What else it holds: a value that its kind owns."""
     number: int = 1
-    """The version number that a sheet shares with its key."""
+    """The version number that a sheet shares with its key. 0 is none."""
     pupil: str = ""
     seed: int | None = None
     author: str = ""
     copyright: str = ""
     intro: str = ""
     """The author's note to the solver."""
+    packet: int = 0
+    """In a packet: a number that its sheets share."""
+    part: int = 0
+    """In a packet: its place there, from 1."""
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Workers send thousands of these, and plain tuples pickle several times faster."""
@@ -78,10 +88,12 @@ def _unpickled(head: tuple[Any, ...], entries: list[Any], tail: tuple[Any, ...])
 class Fault(NamedTuple):
     """What a verifier found. A fatal fault means the puzzle cannot be printed or solved."""
 
-    message: str
+    message: str | Text
     entries: tuple[int, ...] = ()
     """Indexes of the entries concerned."""
     fatal: bool = True
+    only_note: bool = False
+    """It breaks only a rule that is newer than some saved puzzles, or one that has exceptions."""
 
 
 class Loaded(NamedTuple):
@@ -94,5 +106,7 @@ class Loaded(NamedTuple):
     """Parts that could not be read, such as malformed lines. All are fatal."""
     lines: tuple[int, ...] = ()
     """For a format with a line to each entry: the line of each entry of its one puzzle."""
-    options: tuple[tuple[str, object], ...] = ()
+    options: Settings = ()
     """The print options saved with the puzzles."""
+    own_options: tuple[Settings, ...] = ()
+    """Where puzzles have more of their own: those of each."""

@@ -1,1 +1,1 @@
-"""The kinds of puzzle: one contract, one registry, and a folder for each kind."""
+"""The kinds of puzzle, a folder for each. ``contract`` says what a kind must give."""

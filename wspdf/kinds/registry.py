@@ -1,0 +1,22 @@
+"""The list of kinds. Each is imported when it is first asked for."""
+
+from functools import cache
+from importlib import import_module
+
+from wspdf.kinds.contract import Kind
+
+NAMES = (
+    "wordsearch",
+    "crossword",
+)
+"""Folders of this package, in the order of a week's packet. Each has a ``kind.py`` with ``KIND``."""
+
+
+@cache
+def get(name: str) -> Kind:
+    kind: Kind = import_module(f"wspdf.kinds.{name}.kind").KIND
+    return kind
+
+
+def every() -> list[Kind]:
+    return [get(name) for name in NAMES]
