@@ -38,5 +38,5 @@ def pages(words, kind="wordsearch", **given):
 
 def naive_faults(puzzles, *languages):
     rude = naive.blocked("en", "obscure", *languages)
-    every = json.loads(saved.write(puzzles, {})[0])["puzzles"]
+    every = json.loads(saved.write(puzzles))["puzzles"]
     return [fault for each in every for fault in naive.faults(each, rude)]

@@ -11,7 +11,7 @@ from wspdf.kinds.crossword.verify import faults
 
 PUZZLE = laid(*SQUARE)
 FILES = {
-    "saved": saved.write([PUZZLE], {})[0],
+    "saved": saved.write([PUZZLE]),
     "colon": colon.write([PUZZLE])[0],
     "ipuz": ipuz.write([PUZZLE])[0],
     "puz": puz.write([PUZZLE])[0],
@@ -39,7 +39,7 @@ def test_encodings_are_recognised_and_a_guess_is_noted(encoding):
 
 def test_brackets_inside_text_are_not_nesting():
     puzzle = PUZZLE._replace(title='\\"' + "[" * 50 + "\\")
-    assert loads(saved.write([puzzle], {})[0], "x").puzzles == (puzzle,)
+    assert loads(saved.write([puzzle]), "x").puzzles == (puzzle,)
 
 
 @pytest.mark.parametrize(

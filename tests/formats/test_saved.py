@@ -41,14 +41,14 @@ def test_a_version_1_file_opens_with_every_field():
 
 def test_writing_what_was_read_gives_the_same_text():
     loaded = load(VERSION_1)
-    data, notes = saved.write(loaded.puzzles, dict(loaded.options))
+    data, notes = saved.write(loaded.puzzles, [dict(loaded.options)] * len(loaded.puzzles)), ()
     assert (data.decode(), notes) == (VERSION_1.read_text("utf-8"), ())
 
 
 def test_puzzles_round_trip():
     odd = laid(*SQUARE, title='"Quotes", [brackets] \\ and 😀', seed=2**64)
     puzzles = (*random_crosswords(8), laid(*HEBREW, lang="he"), odd)
-    assert loads(saved.write(puzzles, {})[0], "x.json").puzzles == puzzles
+    assert loads(saved.write(puzzles), "x.json").puzzles == puzzles
 
 
 def test_the_documented_fields_are_enough():

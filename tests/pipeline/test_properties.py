@@ -57,7 +57,7 @@ def test_any_word_search(seed):
         return
     assert all([e.text for e in each.entries if not e.bonus] == words for each in puzzles)
     assert naive_faults(puzzles, given["lang"]) == []
-    assert list(loading.loads(saved.write(puzzles, {})[0], "a.json").puzzles) == puzzles
+    assert list(loading.loads(saved.write(puzzles), "a.json").puzzles) == puzzles
     check_pages(puzzles, given)
 
 

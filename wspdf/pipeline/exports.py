@@ -101,7 +101,7 @@ def _json(puzzles: Sequence[Puzzle], options: Options, workers: Workers) -> Expo
     options = replace(options, title=None, paper=options.paper or default_paper())
     looks = options.differences("sheet")
     looks |= {k: v for k, v in options.differences("page").items() if k in LOOKS}
-    data, found = saved.write(puzzles, looks)
+    data, found = saved.write(puzzles, [looks] * len(puzzles)), ()
     return Export({"": data}, (*notes, *found))
 
 
