@@ -1,12 +1,52 @@
-"""What a page shows, before anything is measured. A pupil's Sheet holds no answers."""
+"""What a page shows, before anything is measured: a heading, and blocks in reading order.
 
-from typing import Literal, NamedTuple
+A pupil's Sheet holds no answers. Its items know their entry only by its index in the puzzle.
+"""
 
+from typing import Any, Literal, NamedTuple, TypeVar
+
+from wspdf.core import language
 from wspdf.core.puzzle import Cell, Grid
 
 
-class Board(NamedTuple):
-    """The grid as it is shown. An empty string is a square to write in."""
+class Blank(NamedTuple):
+    """A ruled space for so many handwritten letters."""
+
+    letters: int = 1
+
+
+Prompt = str | tuple[str | Blank, ...]
+"""Text, perhaps with blanks in it. An emoji in it prints as a picture of the type's size."""
+
+Spelling = tuple[tuple[str, ...], ...]
+"""The cells of each word of a phrase. An empty string is a box to write in."""
+
+
+class Picture(NamedTuple):
+    emoji: str
+    name: str = ""
+    """Its alternative text. Without one it is only called a picture, as a clue must be."""
+
+
+class Item(NamedTuple):
+    """A word, a clue or a picture, or a picture with either."""
+
+    text: Prompt = ""
+    label: str = ""
+    """Its number or letter."""
+    ticked: bool = False
+    picture: Picture | None = None
+    answer: Prompt = ""
+    """What follows it on a line of its own: a Blank to write on, or the answer as an example."""
+    where: Cell | None = None
+    """In a key: the first letter's row and column, from 0."""
+    arrow: str = ""
+    """In a key: the direction."""
+    entry: int | None = None
+
+
+class LetterGrid(NamedTuple):
+    """A word search or a crossword. An empty string is a square to write in."""
 
     rows: Grid
     boxed: bool = False
@@ -23,6 +63,10 @@ class Board(NamedTuple):
     underlined: tuple[Cell, ...] = ()
     axes: bool = False
     """Rows and columns are numbered."""
+    bars_right: tuple[Cell, ...] = ()
+    bars_below: tuple[Cell, ...] = ()
+    solution: tuple[Cell, ...] = ()
+    """The squares of the solution word, which are numbered from 1 in this order."""
 
     def looped(self) -> bytearray:
         """For each cell, row after row: 1 if it is in a loop."""
@@ -35,39 +79,148 @@ class Board(NamedTuple):
         return marks
 
 
-class Item(NamedTuple):
-    """A line of a list: a word or a clue, after a tick box or a label."""
-
-    text: str
-    label: str = ""
-    ticked: bool = False
-    where: Cell | None = None
-    """In a key: the first letter's row and column, from 0."""
-    arrow: str = ""
-    """In a key: the direction."""
-
-
-class Section(NamedTuple):
+class Listing(NamedTuple):
     heading: str
     items: tuple[Item, ...]
     style: Literal["words", "clues"] = "words"
-    """Words stand in even columns. Clues wrap, and two sections of them stand side by side."""
+    """Words stand in even columns. Clues wrap, and two listings of them stand side by side."""
     ticks: bool = False
+    bank: bool = False
+    """A word bank, which has a frame round it."""
+
+
+class Message(NamedTuple):
+    """The line that introduces a hidden message, or in a key gives it."""
+
+    text: str
+    blanks: tuple[int, ...] = ()
+    """The length of each of its words."""
+    numbered: bool = False
+    """The blanks are numbered squares, to match a grid's ``solution``."""
+
+
+class Jumble(NamedTuple):
+    letters: Spelling
+    boxes: Spelling
+    clue: Item = Item()
+    """Its label and entry, and any clue or picture."""
+
+
+class Jumbles(NamedTuple):
+    """Jumbled words, each with a box for every letter."""
+
+    rows: tuple[Jumble, ...]
+
+
+class Pairs(NamedTuple):
+    """Two columns of the same length, with dots to join."""
+
+    left: tuple[Item, ...]
+    right: tuple[Item, ...]
+    joins: tuple[tuple[int, int], ...] = ()
+    """The lines that are drawn, each from a place on the left to one on the right."""
+
+
+class Handwriting(NamedTuple):
+    """Each word in black, then in grey to trace on handwriting lines, then room to write it."""
+
+    items: tuple[Item, ...]
+    copies: int = 2
+    headings: tuple[str, ...] = ()
+    """Over the word, the grey copy, and the room to write."""
+
+
+class Card(NamedTuple):
+    """Rows of words or pictures in large squares. None is a free square."""
+
+    rows: tuple[tuple[Item | None, ...], ...]
+    free: str = ""
+    """What a free square says."""
+
+
+Block = LetterGrid | Listing | Message | Jumbles | Pairs | Handwriting | Card
+_B = TypeVar("_B", bound=Block)
 
 
 class Sheet(NamedTuple):
     title: str
     lang: str
-    board: Board
-    sections: tuple[Section, ...]
+    """The language of the words."""
+    blocks: tuple[Block, ...]
     is_key: bool = False
     number: int = 1
     pupil: str = ""
     instruction: str = ""
     arrows: tuple[str, ...] = ()
     """The directions in play, shown after the instruction."""
-    message: str = ""
-    """The line that introduces the blanks; in a key, the line that gives the hidden message."""
-    blanks: tuple[int, ...] = ()
-    """The length of each word of the hidden message."""
     footer: str = ""
+    sheet_lang: str = ""
+    """The language of Name, Date and the instruction, if it is another."""
+    decorations: tuple[str, ...] = ()
+    """Emoji for a playful page. None of them gives an answer away."""
+    caption: str = ""
+    """What a key is called, if not "Answer key"."""
+    activity: str = ""
+    """What kind of sheet it is, as "Crossword". Shown in a packet, whose sheets share a title."""
+    versioned: bool = True
+    """There are other versions of it, so its number is shown."""
+    part: tuple[int, int] | None = None
+    """Its place in a packet, from 1, and how many sheets that has."""
+
+    @property
+    def spoken(self) -> str:
+        """The language in which the sheet speaks to its reader."""
+        return self.sheet_lang or self.lang
+
+    @property
+    def label(self) -> str:
+        """What tells it from the other sheets of its title: "Version 2", "Crossword · 2 of 5"."""
+        phrases = language.phrases(self.spoken)
+        parts = [phrases["version"].format(n=self.number)] if self.versioned else []
+        if self.part:
+            parts += self.activity, phrases["part"].format(n=self.part[0], total=self.part[1])
+        return " · ".join(filter(None, parts))
+
+    def every(self, kind: type[_B]) -> list[_B]:
+        return [block for block in self.blocks if isinstance(block, kind)]
+
+    def grid_alone(self) -> "Sheet":
+        """A key without its lists, and so without the numbers that only they refer to."""
+        grids = [grid._replace(axes=False, numbers=()) for grid in self.every(LetterGrid)]
+        return self._replace(blocks=(*grids, *self.every(Message))) if grids else self
+
+    # Until the playable file and the books read the blocks themselves.
+
+    @property
+    def board(self) -> LetterGrid:
+        return self.every(LetterGrid)[0]
+
+    @property
+    def sections(self) -> tuple[Listing, ...]:
+        return tuple(self.every(Listing))
+
+    @property
+    def message(self) -> str:
+        return "".join(each.text for each in self.every(Message))
+
+    @property
+    def blanks(self) -> tuple[int, ...]:
+        return next((each.blanks for each in self.every(Message)), ())
+
+
+def typed(prompt: Prompt) -> str:
+    """The prompt with an underscore for each letter of its blanks."""
+    if isinstance(prompt, str):
+        return prompt
+    return "".join(each if isinstance(each, str) else "_" * each.letters for each in prompt)
+
+
+def _replace_parts(self: Sheet, **changes: Any) -> Sheet:
+    """Until the books read the blocks themselves."""
+    if "sections" in changes:
+        grid = changes.pop("board", self.board)
+        changes["blocks"] = grid, *self.every(Message), *changes.pop("sections")
+    return Sheet(**(self._asdict() | changes))
+
+
+Sheet._replace = _replace_parts  # type: ignore[method-assign]

@@ -13,8 +13,7 @@ from wspdf.layout.text.wrapping import balanced, wrap
 
 
 def version(sheet: Sheet, frame: Frame) -> str:
-    phrase = language.phrases(sheet.lang)["version"]
-    return phrase.format(n=sheet.number) if frame.classroom else ""
+    return sheet.label if frame.classroom else ""
 
 
 def head(sheet: Sheet, frame: Frame) -> Block:

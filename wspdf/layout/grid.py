@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from wspdf.core import language
 from wspdf.core.puzzle import Cell
-from wspdf.core.sheet import Board
+from wspdf.core.sheet import LetterGrid
 from wspdf.layout.pages import THIN, Block, Box, Group, Ink, Item, Letters, Lines, Marks, Text
 from wspdf.layout.pen import soft
 from wspdf.layout.style import Frame
@@ -69,7 +69,7 @@ class Look(NamedTuple):
     gaps: bool
 
 
-def measure(board: Board, font: Font) -> tuple[Gauge, Look]:
+def measure(board: LetterGrid, font: Font) -> tuple[Gauge, Look]:
     cells = frozenset(chain.from_iterable(board.rows))
     look = _look(cells, Font(font.family, font.lang, board.faded), board.boxed)
     cols, rows = len(board.rows[0]), len(board.rows)
@@ -87,7 +87,9 @@ def _look(cells: frozenset[str | None], font: Font, boxed: bool) -> Look:
     return Look(widest, round(middle, 2), max(round(reach + 0.04, 1), 0.66), None in cells)
 
 
-def draw(board: Board, gauge: Gauge, look: Look, frame: Frame, font: Font, cell: float) -> Block:
+def draw(
+    board: LetterGrid, gauge: Gauge, look: Look, frame: Frame, font: Font, cell: float
+) -> Block:
     side, top = gauge.edge(frame)
     pad = 0 if board.boxed else _PAD * cell
     size = gauge.letter_size(frame, cell)
@@ -107,7 +109,7 @@ def draw(board: Board, gauge: Gauge, look: Look, frame: Frame, font: Font, cell:
     return Block(*gauge.extent(frame, cell), (origin,))
 
 
-def _rows(board: Board, font: Font, cell: float, size: float, y: float) -> Letters:
+def _rows(board: LetterGrid, font: Font, cell: float, size: float, y: float) -> Letters:
     if not board.faded:
         return Letters(0, y, cell, board.rows, (Ink(font, size),))
     bold = font._replace(bold=True)
@@ -124,7 +126,7 @@ def _ring(at: Cell, cell: float, radius: float, stroke: float) -> Box:
     return Box((at[1] + inset) * cell, (at[0] + inset) * cell, side, side, side / 2, stroke)
 
 
-def _marks(board: Board, cell: float, radius: float) -> list[Item]:
+def _marks(board: LetterGrid, cell: float, radius: float) -> list[Item]:
     """Outlines, which stay apart where words cross; and a black disc, which survives copying."""
     # Up to 0.35 of a cell, the loops of neighbouring diagonals do not overlap.
     radius, stroke = min(radius, 0.49 * cell), max(THIN, cell * 0.032)
@@ -138,7 +140,7 @@ def _marks(board: Board, cell: float, radius: float) -> list[Item]:
 
 
 def _squares(
-    board: Board, frame: Frame, font: Font, cell: float, size: float, middle: float
+    board: LetterGrid, frame: Frame, font: Font, cell: float, size: float, middle: float
 ) -> list[Item]:
     items: list[Item] = []
     small = max(min(cell * 0.3, 10), frame.least if frame.large or frame.strict else 4.5)

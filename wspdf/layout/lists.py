@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from wspdf.core import language
 from wspdf.core.puzzle import Cell
-from wspdf.core.sheet import Item, Section
+from wspdf.core.sheet import Item, Listing
 from wspdf.layout.pages import Block, Ink, Labels
 from wspdf.layout.pen import Pen, leading, soft
 from wspdf.layout.text.shaping import Line, shape
@@ -30,7 +30,7 @@ _CLUE_WIDTH = 13
 class Row(NamedTuple):
     """An item, or with none a section's heading."""
 
-    section: Section
+    section: Listing
     item: Item | None
     lines: tuple[Line, ...]
     height: float
@@ -49,7 +49,7 @@ class Band(NamedTuple):
 class Arrangement(NamedTuple):
     bands: tuple[Band, ...]
     height: float
-    rest: tuple[Section, ...]
+    rest: tuple[Listing, ...]
     """What did not fit."""
 
     @property
@@ -59,11 +59,11 @@ class Arrangement(NamedTuple):
 
 
 def arrange(
-    sections: Sequence[Section], font: Font, width: float, limit: float, fewest: bool = False
+    sections: Sequence[Listing], font: Font, width: float, limit: float, fewest: bool = False
 ) -> Arrangement:
     """As much as fits the limit: in the least height, or with ``fewest`` the fewest columns."""
     bands: list[Band] = []
-    rest: list[Section] = []
+    rest: list[Listing] = []
     height = -_BAND_GAP
     for style, group in groupby(sections, key=lambda section: section.style):
         if rest:
@@ -82,12 +82,12 @@ def arrange(
     return Arrangement(tuple(bands), max(height, 0), tuple(rest))
 
 
-def _indent(sections: Sequence[Section]) -> float:
+def _indent(sections: Sequence[Listing]) -> float:
     label = max(len(item.label) for section in sections for item in section.items)
     return _TICK * any(section.ticks for section in sections) + (label * 0.62 + 0.5 if label else 0)
 
 
-def _rows(section: Section, font: Font, width: float, text: float, gap: float) -> list[Row]:
+def _rows(section: Listing, font: Font, width: float, text: float, gap: float) -> list[Row]:
     rows, step = [], leading(font)
     if section.heading:
         lines = wrap(section.heading, font._replace(bold=True), width)
@@ -99,7 +99,7 @@ def _rows(section: Section, font: Font, width: float, text: float, gap: float) -
 
 
 def _clues(
-    sections: list[Section], font: Font, width: float, room: float
+    sections: list[Listing], font: Font, width: float, room: float
 ) -> tuple[Band, list[Row]]:
     """Each section keeps to its own side. Short clues may take more than one column there."""
     indent, sides = _indent(sections), len(sections)
@@ -117,7 +117,7 @@ def _clues(
 
 
 def _words(
-    sections: list[Section], font: Font, width: float, room: float, fewest: bool
+    sections: list[Listing], font: Font, width: float, room: float, fewest: bool
 ) -> tuple[Band, list[Row]]:
     items = [item for section in sections for item in section.items]
     indent, bold = _indent(sections), font._replace(bold=True)

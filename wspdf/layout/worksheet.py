@@ -4,9 +4,10 @@ from functools import lru_cache
 from itertools import count
 from typing import NamedTuple
 
-from wspdf.core.diagnostics import Note, WspdfError, quote
-from wspdf.core.sheet import Item, Section, Sheet
+from wspdf.core.diagnostics import Note, quote
+from wspdf.core.sheet import Item, Listing, Sheet
 from wspdf.layout import furniture, grid, lists
+from wspdf.layout.frame import TooSmall as TooSmall
 from wspdf.layout.grid import Gauge
 from wspdf.layout.pages import Block, Group, Labels
 from wspdf.layout.pen import Pen
@@ -17,10 +18,6 @@ _PENCIL = 19.0
 """The smallest crossword square that a child can write in: a little under 7 mm."""
 
 
-class TooSmall(WspdfError):
-    """The frame cannot hold the sheet at a size that may be printed."""
-
-
 class _Listing(NamedTuple):
     """A list as drawn, and the place in the sheet's own items of each row of a key."""
 
@@ -28,7 +25,7 @@ class _Listing(NamedTuple):
     ends: tuple[tuple[float, float], ...]
     order: tuple[int, ...]
     size: float
-    rest: tuple[Section, ...]
+    rest: tuple[Listing, ...]
 
 
 class _Fit(NamedTuple):
@@ -129,7 +126,7 @@ def _notes(gauge: Gauge, frame: Frame, fit: _Fit) -> list[Note]:
     return notes
 
 
-def _without_positions(sheet: Sheet) -> tuple[Section, ...]:
+def _without_positions(sheet: Sheet) -> tuple[Listing, ...]:
     """The keys of a class set differ only in these, so without them one fit serves all.
 
     Each item keeps its own place in the sheet instead.
@@ -145,10 +142,10 @@ def _without_positions(sheet: Sheet) -> tuple[Section, ...]:
 @lru_cache(maxsize=16)
 def _numbered(
     labels: tuple[tuple[str, tuple[tuple[str, str], ...]], ...],
-) -> tuple[Section, ...]:
+) -> tuple[Listing, ...]:
     places = count()
     return tuple(
-        Section(heading, tuple(Item(*item, False, (next(places), 0), "R") for item in items))
+        Listing(heading, tuple(Item(*item, where=(next(places), 0), arrow="R") for item in items))
         for heading, items in labels
     )
 
@@ -174,7 +171,7 @@ def _listing(
 
 @lru_cache(maxsize=64)
 def _fit(
-    sections: tuple[Section, ...], gauge: Gauge, frame: Frame, font: Font, room: float, gap: float
+    sections: tuple[Listing, ...], gauge: Gauge, frame: Frame, font: Font, room: float, gap: float
 ) -> _Fit:
     """The list takes the largest type that leaves the grid large; or else it runs over."""
     width = frame.width

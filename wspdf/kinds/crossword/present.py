@@ -9,7 +9,7 @@ from wspdf.core.alphabet import lower
 from wspdf.core.numbering import enumeration
 from wspdf.core.options import Options
 from wspdf.core.puzzle import Cell, Entry, Puzzle
-from wspdf.core.sheet import Board, Item, Section, Sheet
+from wspdf.core.sheet import Item, LetterGrid, Listing, Sheet
 from wspdf.kinds.crossword.body import body_of
 
 
@@ -19,16 +19,16 @@ def sheet(puzzle: Puzzle, options: Options) -> Sheet:
     alphabetical = sorted(puzzle.entries, key=lambda entry: order(entry.text))
     if clued:
         sections = [
-            Section(heading, tuple(Item(_clue(e, puzzle.lang), _number(e)) for e in each), "clues")
+            Listing(heading, tuple(Item(_clue(e, puzzle.lang), _number(e)) for e in each), "clues")
             for heading, each in _across_and_down(puzzle)
         ]
         if options.word_bank:
             bank = tuple(Item(entry.text) for entry in alphabetical)
-            sections.append(Section(phrases["word_bank"], bank, ticks=True))
+            sections.append(Listing(phrases["word_bank"], bank, ticks=True))
     else:
         groups = groupby(sorted(alphabetical, key=_length), key=_length)
         sections = [
-            Section(phrases["letters"].format(n=n), tuple(Item(e.text) for e in each), ticks=True)
+            Listing(phrases["letters"].format(n=n), tuple(Item(e.text) for e in each), ticks=True)
             for n, each in groups
         ]
     usual = phrases["solve_clues" if clued else "fill_in"]
@@ -36,8 +36,7 @@ def sheet(puzzle: Puzzle, options: Options) -> Sheet:
     return Sheet(
         puzzle.title,
         puzzle.lang,
-        _board(puzzle, options, set(body_of(puzzle).given).__contains__),
-        tuple(sections),
+        (_board(puzzle, options, set(body_of(puzzle).given).__contains__), *sections),
         number=puzzle.number,
         pupil=puzzle.pupil,
         instruction=f"{instruction} {puzzle.intro}".strip(),
@@ -48,10 +47,10 @@ def sheet(puzzle: Puzzle, options: Options) -> Sheet:
 def key(puzzle: Puzzle, options: Options) -> Sheet:
     clued = any(entry.clue for entry in puzzle.entries)
     sections = tuple(
-        Section(
+        Listing(
             heading,
             tuple(
-                Item(e.text, _number(e) if clued else "", False, (e.row, e.col), e.direction)
+                Item(e.text, _number(e) if clued else "", where=(e.row, e.col), arrow=e.direction)
                 for e in entries
             ),
         )
@@ -59,7 +58,12 @@ def key(puzzle: Puzzle, options: Options) -> Sheet:
     )
     board = _board(puzzle, options, lambda cell: True)._replace(axes=True)
     return Sheet(
-        puzzle.title, puzzle.lang, board, sections, True, number=puzzle.number, pupil=puzzle.pupil
+        puzzle.title,
+        puzzle.lang,
+        (board, *sections),
+        True,
+        number=puzzle.number,
+        pupil=puzzle.pupil,
     )
 
 
@@ -71,7 +75,7 @@ def _number(entry: Entry) -> str:
     return "" if entry.number is None else str(entry.number)
 
 
-def _board(puzzle: Puzzle, options: Options, shown: Callable[[Cell], bool]) -> Board:
+def _board(puzzle: Puzzle, options: Options, shown: Callable[[Cell], bool]) -> LetterGrid:
     def letter(cell: str, at: Cell) -> str:
         if not shown(at):
             return ""
@@ -83,7 +87,9 @@ def _board(puzzle: Puzzle, options: Options, shown: Callable[[Cell], bool]) -> B
     )
     numbers = {((e.row, e.col), e.number) for e in puzzle.entries if e.number is not None}
     clued = any(entry.clue for entry in puzzle.entries)
-    return Board(rows, True, tuple(sorted(numbers)) if clued else (), rings=body_of(puzzle).circled)
+    return LetterGrid(
+        rows, True, tuple(sorted(numbers)) if clued else (), rings=body_of(puzzle).circled
+    )
 
 
 def _across_and_down(puzzle: Puzzle) -> list[tuple[str, list[Entry]]]:

@@ -11,7 +11,7 @@ from wspdf.core.alphabet import blank_vowels, is_vowel, lower, plain, spell
 from wspdf.core.diagnostics import WspdfError, some
 from wspdf.core.options import Options
 from wspdf.core.puzzle import STEPS, Cell, Entry, Grid, Puzzle
-from wspdf.core.sheet import Board, Item, Section, Sheet
+from wspdf.core.sheet import Item, LetterGrid, Listing, Message, Sheet
 from wspdf.kinds.wordsearch.body import body_of
 
 Blocked = frozenset[tuple[str, ...]]
@@ -21,7 +21,7 @@ def sheet(puzzle: Puzzle, options: Options, blocked: Blocked) -> Sheet:
     """``blocked`` keeps a scrambled word from spelling something rude."""
     phrases, listed = language.phrases(puzzle.lang), _listed(puzzle, options)
     example = listed[0] if options.example and listed else None
-    board = Board(
+    board = LetterGrid(
         _letters(puzzle, options),
         loops=(example.ends(),) if example else (),
         rings=tuple(sorted({(e.row, e.col) for e in listed})) if options.hints else (),
@@ -30,7 +30,7 @@ def sheet(puzzle: Puzzle, options: Options, blocked: Blocked) -> Sheet:
         items = _words(tuple([entry.text for entry in listed]), bool(example))
     else:
         items = tuple(_puzzled(listed, example, puzzle, options, blocked))
-    section = Section("", items, "clues" if options.list == "clues" else "words", True)
+    section = Listing("", items, "clues" if options.list == "clues" else "words", True)
 
     usual = phrases["find_" + options.list.replace("-", "_")].format(n=len(listed))
     sentences = [usual if options.instructions is None else options.instructions]
@@ -45,14 +45,11 @@ def sheet(puzzle: Puzzle, options: Options, blocked: Blocked) -> Sheet:
     return Sheet(
         puzzle.title,
         puzzle.lang,
-        board,
-        (section,) if items else (),
+        (board, *[Message(message, blanks)] * bool(message), *[section] * bool(items)),
         number=puzzle.number,
         pupil=puzzle.pupil,
         instruction=" ".join(filter(None, sentences)),
         arrows=tuple(direction for direction in STEPS if direction in used),
-        message=message,
-        blanks=blanks,
         footer=options.footer,
     )
 
@@ -60,7 +57,7 @@ def sheet(puzzle: Puzzle, options: Options, blocked: Blocked) -> Sheet:
 def key(puzzle: Puzzle, options: Options) -> Sheet:
     phrases = language.phrases(puzzle.lang)
     loops = tuple(map(Entry.ends, puzzle.entries))
-    board = Board(
+    board = LetterGrid(
         _letters(puzzle, options),
         loops=loops,
         starts=tuple(dict(loops)),
@@ -71,20 +68,21 @@ def key(puzzle: Puzzle, options: Options) -> Sheet:
         axes=True,
     )
     listed = _listed(puzzle, options)
-    sections = [Section("", _found(listed, _labels(options)))]
+    sections = [Listing("", _found(listed, _labels(options)))]
     if len(listed) < len(puzzle.entries):
-        sections.append(Section(phrases["bonus"], _found(_in_order(puzzle, True), repeat(""))))
+        sections.append(Listing(phrases["bonus"], _found(_in_order(puzzle, True), repeat(""))))
     return Sheet(
         puzzle.title,
         puzzle.lang,
-        board,
-        tuple(section for section in sections if section.items),
+        (
+            board,
+            *[Message(f"{phrases['message']}: {body_of(puzzle).message}")]
+            * bool(body_of(puzzle).message),
+            *(section for section in sections if section.items),
+        ),
         is_key=True,
         number=puzzle.number,
         pupil=puzzle.pupil,
-        message=f"{phrases['message']}: {body_of(puzzle).message}"
-        if body_of(puzzle).message
-        else "",
     )
 
 
@@ -104,7 +102,9 @@ def _puzzled(
 
 
 def _found(entries: list[Entry], labels: Iterator[str]) -> tuple[Item, ...]:
-    return tuple([Item(e.text, next(labels), False, (e.row, e.col), e.direction) for e in entries])
+    return tuple(
+        [Item(e.text, next(labels), where=(e.row, e.col), arrow=e.direction) for e in entries]
+    )
 
 
 def _labels(options: Options) -> Iterator[str]:
