@@ -6,8 +6,12 @@ from importlib import import_module
 from wspdf.kinds.contract import Kind
 
 NAMES = (
+    "practice",
     "wordsearch",
+    "scramble",
     "crossword",
+    "matching",
+    "bingo",
 )
 """Folders of this package, in the order of a week's packet. Each has a ``kind.py`` with ``KIND``."""
 

@@ -1,0 +1,1 @@
+"""Bingo cards, and one sheet for the caller."""

@@ -1,0 +1,1 @@
+"""Words to join to their clues or pictures."""

@@ -1,0 +1,1 @@
+"""Look, trace, cover, write."""

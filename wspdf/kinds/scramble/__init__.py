@@ -1,0 +1,1 @@
+"""Jumbled letters, with a box for each."""
