@@ -11,7 +11,7 @@ from random import Random
 from typing import NamedTuple
 
 from wspdf.core.alphabet import graphemes, is_vowel, spell
-from wspdf.words.blocked import Blocked, blocked_words, worst_words
+from wspdf.words.blocked import Blocked, blocked_words, own_words, worst_words
 
 Cells = tuple[str, ...]
 Masked = tuple[str | None, ...]
@@ -43,7 +43,10 @@ def masks_rude(cells: Sequence[str | None], lang: str, extra: tuple[str, ...] = 
     (``sh_tter``), and for a blocked word that its blanks set apart (``c_ass``).
     """
     bare = _bare(cells, lang)
-    blocked = blocked_words(lang, filter(None, bare), extra)
+    return _masks(bare, own_words(lang, filter(None, bare), extra), lang)
+
+
+def _masks(bare: Masked, blocked: Blocked, lang: str) -> bool:
     for ending in _ENDINGS:
         stem = bare[: len(bare) - len(ending)]
         # Before an ending, a stem that is mostly blanks suggests nothing.
@@ -55,7 +58,7 @@ def masks_rude(cells: Sequence[str | None], lang: str, extra: tuple[str, ...] = 
     runs = "\0".join(letter or "\n" for letter in bare).split("\n")
     if any(tuple(run.strip("\0").split("\0")) in blocked for run in runs):
         return True
-    worst = worst_words(lang, extra)
+    worst = _worst_of(blocked, lang)
     spans = (bare[at : at + n] for n in _by_length(worst) for at in range(len(bare) - n + 1))
     return any(
         None in span and _shown(span) >= max(3, len(span) - 2) and _masks_any(span, worst)
@@ -141,11 +144,15 @@ def _blanks(
     # Every other letter comes first, so that the blanks are spread; the initial comes last.
     places = [*word[1::2], *word[2::2], *word[:1]]
     counts = sorted(range(1, len(word)), key=lambda n: abs(n - count))[:4]
-    others = (islice(combinations(places, n), _BLANKINGS // 4) for n in counts)
-    for choice in chain([first] if first else [], *others):
-        if not masks_rude([None if at in choice else pieces[at] for at in word], lang, extra):
-            return choice
-    return word  # the word is itself a blocked one, and any letter of it would show that
+    letters = [pieces[at] for at in word]
+    # Whichever letter of "gap" goes, some slang fits. Then only the well-known words count.
+    for blocked in own_words(lang, letters, extra), blocked_words(lang, letters, extra, False):
+        others = (islice(combinations(places, n), _BLANKINGS // 4) for n in counts)
+        for choice in chain([first] if first else [], *others):
+            masked = [None if at in choice else pieces[at] for at in word]
+            if not _masks(_bare(masked, lang), blocked, lang):
+                return choice
+    return word[1:] or word  # an initial alone suggests no word in particular
 
 
 def _every_order(words: Sequence[Cells]) -> Iterator[tuple[Cells, ...]]:
@@ -180,3 +187,8 @@ def _by_length(words: Blocked) -> dict[int, list[Cells]]:
     for word in words:
         groups.setdefault(len(word), []).append(word)
     return groups
+
+
+@lru_cache(maxsize=16)
+def _worst_of(blocked: Blocked, lang: str) -> Blocked:
+    return blocked & worst_words(lang)
