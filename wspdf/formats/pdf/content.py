@@ -1,176 +1,233 @@
-"""Items as PDF content streams."""
+"""Items as PDF content streams, with each piece marked as something to read or as decoration."""
 
+import re
 import zlib
-from collections.abc import Iterator
-from functools import lru_cache
-from itertools import islice
-from operator import add, getitem
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 
 from wspdf.formats.pdf import paths
-from wspdf.formats.pdf.typesetting import Typesetter, font_name
+from wspdf.formats.pdf.lettering import Lettering
+from wspdf.formats.pdf.objects import compress
+from wspdf.formats.pdf.structure import Node
+from wspdf.formats.pdf.typesetting import Glyphs, Typesetter
 from wspdf.layout.pages import (
     Box,
     Group,
-    Ink,
     Item,
     Labels,
     Letters,
     Lines,
     Loop,
     Marks,
-    Painted,
+    Page,
+    Panel,
     Picture,
     Text,
 )
-from wspdf.layout.text import typefaces
-from wspdf.layout.text.shaping import shape
+from wspdf.layout.text.shaping import has_right_to_left
 
-_MOST_KEPT = 512
-"""Remembered groups or inks. Past this the painter forgets them, so its memory stays flat."""
-
-
-def compress(operators: str) -> bytes:
-    # Streams are short, and small tables are much quicker to set up.
-    packer = zlib.compressobj(1, wbits=13, memLevel=5)
-    return packer.compress(operators.encode("ascii")) + packer.flush()
-
-
-_compress_recurring = lru_cache(maxsize=32)(compress)
+_MOST_KEPT = 256
+"""Remembered groups. Past this the painter forgets them, so its memory stays flat."""
+_MARK = "/P<</MCID %d>>BDC "
+"""Marks are numbered through a page, so a panel's numbers are filled in last."""
+_FIGURE = "/Figure<</MCID %d>>BDC "
+_PASSAGES = ("title", "heading", "paragraph", "item")
+_SPELT = Node("text", spoken="ActualText")
+"""Right-to-left glyphs are stored from the left, so the tag gives their text in reading order."""
+_PATHS: dict[type, Any] = {Lines: paths.lines, Box: paths.box, Loop: paths.loop, Marks: paths.marks}
 
 
-class _Table(dict[str | None, str]):
-    """The operators for each text in one ink, made when first needed.
+class Painted(NamedTuple):
+    """A panel that is ready for a page. It can be made in one process and used in another."""
 
-    With a ``pitch``, they centre it in a cell and move on by one. Otherwise they align it.
-    """
+    operators: str | bytes
+    """Bytes are compressed, and have their marks numbered from 0."""
+    marks: int
+    nodes: tuple[Node | None, ...]
+    texts: tuple[str, ...]
+    glyphs: Glyphs
 
-    def __init__(
-        self, setter: Typesetter, ink: Ink, pitch: float, align: float, selects: bool
-    ) -> None:
-        self.setter, self.ink, self.align = setter, ink, align
-        self.pitch = pitch * 1000 / ink.size
-        self.home = typefaces.first_choice(ink.font.family, ink.font.bold).key
-        self.select = f"/{font_name(self.home)} {ink.size:g} Tf {ink.gray:g} g"
-        self.opening = self.select if selects else ""
-        setter.glyphs.setdefault(self.home, {})
 
-    def __missing__(self, text: str | None) -> str:
-        line = shape(text or "", self.ink.font)
-        shown = self.setter.show(line, self.ink.size, self.home) if text else ""
-        if any(run.face != self.home for run in line.runs):
-            shown += self.select
-        spare = line.width * 1000 - self.pitch
-        before = round(spare * self.align)
-        after = f"[{round(spare - before, 1):g}]TJ" if self.pitch else ""
-        joined = f"{self.opening}[{before}]TJ{shown}{after}"
-        self[text] = joined.replace("]TJ[<", "<").replace(">]TJ[", ">").replace("]TJ[", " ")
-        return self[text]
+class Content(NamedTuple):
+    """A page's streams, and what its tags and fonts are made from."""
+
+    streams: list[str | bytes]
+    nodes: tuple[Node | None, ...]
+    texts: list[str]
+    glyphs: list[Glyphs]
+
+
+class _Canvas:
+    """What has been painted so far."""
+
+    __slots__ = ("marks", "nodes", "operators", "packed", "panels", "tables", "texts")
+
+    def __init__(self, panels: Mapping[Any, Painted]) -> None:
+        self.panels = panels
+        self.operators: list[str] = []
+        self.marks = 0
+        self.nodes: list[Node | None] = []
+        self.texts: list[str] = []
+        self.tables: list[Glyphs] = []
+        self.packed: tuple[str, bytes, int] | None = None
+        """The operators before a compressed panel, the panel, and its number of marks."""
+
+    def mark(self, operators: str, node: Node | None, text: str = "", start: str = _MARK) -> None:
+        self.operators.append(f"{start}{operators}EMC\n")
+        self.marks += 1
+        self.nodes.append(node)
+        if text:
+            self.texts.append(text)
+
+    def numbered(self, first: int = 0) -> str:
+        return "".join(self.operators) % tuple(range(first, self.marks))
 
 
 class Painter:
     def __init__(self, tagged: bool = True) -> None:
-        self.setter = Typesetter()
-        self._tables: dict[tuple[object, ...], list[_Table]] = {}
-        self._groups: dict[int, tuple[tuple[Item, ...], str]] = {}
-
-    def painted(self, items: tuple[Item, ...]) -> Painted:
-        """What recurs gets a stream of its own, which the file stores only once."""
-        recurring, own = self._paint(items)
-        streams = (_compress_recurring(recurring), compress(own)) if recurring else (compress(own),)
-        return Painted(streams, self.setter.glyphs)
+        self.tagged = tagged
+        self.setter = Typesetter(tagged)
+        self._lettering = Lettering(self.setter)
+        self._groups: dict[tuple[object, ...], tuple[tuple[Item, ...], _Canvas]] = {}
 
     def paint(self, items: tuple[Item, ...], alone: bool = False) -> Painted:
-        """``alone`` says that no other panel will share its page."""
-        return self.painted(items)
+        """``alone`` says that it will be first on its page, so it can be compressed already."""
+        canvas = _Canvas({})
+        self._items(items, canvas, self.tagged, False)
+        operators = compress(canvas.numbered().encode()) if alone else "".join(canvas.operators)
+        nodes = tuple(canvas.nodes)
+        if nodes and not (len(nodes) == 1 and nodes[0] and nodes[0].role == "part"):
+            nodes = (Node("part", nodes),)
+        return Painted(operators, canvas.marks, nodes, tuple(canvas.texts), self.setter.glyphs)
 
-    def parts(self, items: tuple[Item, ...]) -> Iterator[str | Painted]:
-        """Operators, and between them the streams that were painted earlier."""
-        for item in items:
-            if type(item) is Painted:
-                yield item
-            elif type(item) is not Group:
-                yield "".join(self._paint((item,)))
-            elif item.recurs:
-                yield self._recurring(item)
-            else:
-                yield _enter(item.x, item.y, item.scale)
-                yield from self.parts(item.items)
-                yield "Q\n"
+    def page(self, page: Page, panels: Mapping[Any, Painted]) -> Content:
+        canvas = _Canvas(panels)
+        canvas.operators.append(paths.enter(0, -page.height, 1))
+        self._items(page.items, canvas, self.tagged, False)
+        canvas.operators.append("Q\n")
+        before, packed, marks = canvas.packed or ("", b"", 0)
+        streams = [each for each in (before, packed, canvas.numbered(marks)) if each]
+        return Content(streams, tuple(canvas.nodes), canvas.texts, canvas.tables)
 
-    def _paint(self, items: tuple[Item, ...]) -> tuple[str, str]:
-        """The operators of the groups that recur, and of all else."""
-        recurring, out = "", []
+    def _items(self, items: tuple[Item, ...], canvas: _Canvas, tags: bool, passage: bool) -> None:
+        """In a ``passage``, a space keeps each text apart from the next."""
         for item in items:
             if type(item) is Group:
-                if item.recurs:
-                    recurring += self._recurring(item)
-                    continue
-                enter, (inner, own) = _enter(item.x, item.y, item.scale), self._paint(item.items)
-                recurring += inner and f"{enter}{inner}Q\n"
-                out.append(own and f"{enter}{own}Q\n")
+                self._group(item, canvas, tags, passage)
             elif type(item) is Text:
-                x, y, size, line, gray = item
-                out.append(f"BT {gray:g} g {x:.2f} {-y:.2f} Td{self.setter.show(line, size)} ET\n")
-            elif type(item) is Picture:
-                out.append(self._paint((item.glyph(),))[1])
+                shown = self._text(item, tags and passage and item is not items[-1])
+                if not tags:
+                    canvas.operators.append(shown)
+                elif item.line.order:
+                    canvas.mark(shown, _SPELT, item.line.text)
+                elif item.line.runs:
+                    canvas.mark(shown, None)
             elif type(item) is Letters:
-                out.append(self._letters(item))
+                self._letters(item, canvas, tags)
             elif type(item) is Labels:
-                [table] = self._inked((item.ink,), 0, item.align)
-                shown = map(add, _moves(item.spots), map(table.__getitem__, item.texts))
-                out.append(f"BT{table.select}{''.join(shown)} ET\n")
-            elif type(item) is Marks:
-                out.append(paths.marks(item))
-            elif type(item) is Box:
-                out.append(paths.box(item))
-            elif type(item) is Lines:
-                out.append(paths.lines(item))
-            elif type(item) is Loop:
-                out.append(paths.loop(item))
-        return recurring, "".join(out)
+                self._labels(item, canvas, tags)
+            elif type(item) is Panel:
+                _place(canvas.panels[item.key], canvas)
+            elif type(item) is Picture:
+                shown = self._text(item.glyph(), False)
+                if tags:
+                    figure = Node("figure", spoken="Alt")
+                    canvas.mark(shown, figure, item.alt or item.emoji, _FIGURE)
+                else:
+                    canvas.operators.append(shown)
+            elif drawn := _PATHS[type(item)](item):
+                canvas.operators.append(f"/Artifact BMC {drawn}EMC\n" if tags else drawn)
 
-    def _recurring(self, group: Group) -> str:
+    def _group(self, group: Group, canvas: _Canvas, tags: bool, passage: bool) -> None:
+        x, y, items, scale, recurs, meaning = group
+        if moved := x or y or scale != 1:
+            canvas.operators.append(paths.enter(x, y, scale))
+        if recurs:
+            known = self._recurring(group, tags, passage)
+            canvas.operators += known.operators
+            canvas.marks += known.marks
+            canvas.nodes += known.nodes
+            canvas.texts += known.texts
+        elif not (tags and meaning):
+            self._items(items, canvas, tags, passage)
+        elif meaning.role == "decoration" or meaning.alt:
+            whole = _Canvas({})
+            self._items(items, whole, False, False)
+            role, alt, lang, order = meaning
+            drawn = "".join(whole.operators)
+            if role == "decoration":
+                canvas.operators.append(drawn and f"/Artifact BMC {drawn}EMC\n")
+            elif drawn:
+                node = Node(role, (None,), "Alt", lang, order)
+                canvas.mark(drawn, node, alt, _FIGURE if role == "figure" else _MARK)
+        else:
+            role, _, lang, order = meaning
+            outer, canvas.nodes = canvas.nodes, []
+            self._items(items, canvas, tags, passage or role in _PASSAGES)
+            if canvas.nodes:
+                role = "part" if role == "figure" else role  # with no text, it is what it holds
+                outer.append(Node(role, tuple(canvas.nodes), "", lang, order))
+            canvas.nodes = outer
+        if moved:
+            canvas.operators.append("Q\n")
+
+    def _recurring(self, group: Group, tags: bool, passage: bool) -> _Canvas:
         """Layout hands over the same items each time, so they are known by their identity."""
-        if (known := self._groups.get(id(group.items))) is None:
+        key = id(group.items), group.meaning, tags, passage
+        if (known := self._groups.get(key)) is None:
             if len(self._groups) > _MOST_KEPT:
                 self._groups.clear()
-            known = self._groups[id(group.items)] = group.items, "".join(self._paint(group.items))
-        return f"{_enter(group.x, group.y, group.scale)}{known[1]}Q\n"
+            canvas = _Canvas({})
+            self._group(Group(0, 0, group.items, 1, False, group.meaning), canvas, tags, passage)
+            canvas.operators = ["".join(canvas.operators)]
+            known = self._groups[key] = group.items, canvas
+        return known[1]
 
-    def _inked(self, inks: tuple[Ink, ...], pitch: float, align: float) -> list[_Table]:
-        """A table for each pair of inks, the last used and the next, which selects any change."""
-        if (tables := self._tables.get((inks, pitch, align))) is None:
-            if len(self._tables) > _MOST_KEPT:
-                self._tables.clear()
-            same, other = (
-                [_Table(self.setter, ink, pitch, align, selects) for ink in inks]
-                for selects in (False, True)
-            )
-            order = range(len(inks))
-            tables = [(same if last == new else other)[new] for last in order for new in order]
-            self._tables[inks, pitch, align] = tables
-        return tables
+    def _text(self, item: Text, spaced: bool) -> str:
+        x, y, size, line, gray = item
+        shown = self.setter.show(line, size, spaced=spaced and not line.order)
+        return f"BT {gray:g} g {x:.2f} {-y:.2f} Td{shown} ET\n"
 
-    def _letters(self, item: Letters) -> str:
-        x, y, pitch, rows, inks, choices = item
-        tables = self._inked(inks, pitch, 0.5)
-        if choices:
-            # One sum of big integers gives every cell's table: last ink * inks + own ink.
-            number = int.from_bytes(choices)
-            pairs = ((number >> 8) * len(inks) + number).to_bytes(len(choices))
-            chosen = iter([tables[pair] for pair in pairs])
-            lines = ["".join(map(getitem, islice(chosen, len(row)), row)) for row in rows]
-        else:
-            lines = ["".join(map(tables[0].__getitem__, row)) for row in rows]
-        body = " T*\n".join(lines).replace("]TJ[", " ")
-        return f"BT{tables[0].select} {pitch:g} TL {x:.2f} {-y:.2f} Td{body} ET\n"
+    def _letters(self, item: Letters, canvas: _Canvas, tags: bool) -> None:
+        start, rows = self._lettering.rows(item, tags)
+        if not tags:
+            canvas.operators.append(f"{start}[{']TJ T*['.join(rows)}]TJ ET\n")
+            return
+        filled = [cells for cells in item.rows if any(cells)]
+        shown = [
+            f"{_MARK}[{row}]TJ EMC" if any(cells) else f"[{row}]TJ"
+            for row, cells in zip(rows, item.rows, strict=True)
+        ]
+        if not filled:
+            return
+        canvas.operators.append(f"{start}{' T*'.join(shown)} ET\n")
+        canvas.marks += len(filled)
+        if backwards := has_right_to_left("".join(filter(None, filled[0]))):
+            canvas.texts += (" ".join(filter(None, reversed(cells))) for cells in filled)
+        canvas.nodes.append(Node("grid", (_SPELT if backwards else None,) * len(filled)))
+
+    def _labels(self, item: Labels, canvas: _Canvas, tags: bool) -> None:
+        start, shown = self._lettering.labels(item)
+        if not tags:
+            canvas.operators.append(f"{start}{''.join(shown)} ET\n")
+        elif shown:
+            canvas.operators.append(f"{start}{_MARK}{f' EMC{_MARK}'.join(shown)} EMC ET\n")
+            canvas.marks += len(shown)
+            if backwards := has_right_to_left("".join(item.texts)):
+                canvas.texts += item.texts
+            canvas.nodes.append(Node("list", (_SPELT if backwards else None,) * len(shown)))
 
 
-@lru_cache(maxsize=256)
-def _enter(x: float, y: float, scale: float) -> str:
-    return f"q {scale:g} 0 0 {scale:g} {x + 0.0:.2f} {0.0 - y:.2f} cm\n"
-
-
-@lru_cache(maxsize=16)
-def _moves(spots: tuple[tuple[float, float], ...]) -> list[str]:
-    return [f" 1 0 0 1 {x:.2f} {-y:.2f} Tm" for x, y in spots]
+def _place(painted: Painted, canvas: _Canvas) -> None:
+    operators = painted.operators
+    if isinstance(operators, str):
+        canvas.operators.append(operators)
+    elif canvas.marks or canvas.packed:
+        canvas.operators.append(re.sub(r"MCID \d+", "MCID %d", zlib.decompress(operators).decode()))
+    else:
+        canvas.packed = "".join(canvas.operators), operators, painted.marks
+        canvas.operators = []
+    canvas.marks += painted.marks
+    canvas.nodes += painted.nodes
+    canvas.texts += painted.texts
+    canvas.tables.append(painted.glyphs)

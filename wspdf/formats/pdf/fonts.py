@@ -1,10 +1,15 @@
-"""A face as an embedded PDF font whose character codes are its glyph numbers."""
+"""Faces as embedded PDF fonts, whose character codes are their glyph numbers."""
 
 import re
 import zlib
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
+from itertools import groupby
+from operator import itemgetter
 
 from wspdf.formats import subsetting
+from wspdf.formats.pdf.objects import Objects
+from wspdf.formats.pdf.typesetting import Glyphs, font_name
+from wspdf.layout.text import typefaces
 from wspdf.layout.text.typefaces import Face
 
 _CMAP = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
@@ -14,16 +19,38 @@ _CMAP = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
 {}endcmap CMapName currentdict /CMap defineresource pop end end"""
 
 
-def embed(
-    face: Face,
-    glyphs: Mapping[int, str],
-    add: Callable[[str], str],
-    add_stream: Callable[[bytes, str], str],
-) -> str:
-    """``add`` and ``add_stream`` put an object in the file, and return a reference to it."""
+def embed(glyphs: Glyphs, objects: Objects) -> str:
+    """Returns each name that the streams use, with a reference to its font."""
+    names = sorted(glyphs, key=lambda name: font_name(*name))
+    out = []
+    for key, own in groupby(names, key=itemgetter(0)):
+        tables: list[dict[int, str]] = []
+        places = {name: _fit(glyphs[name], tables) for name in own}
+        numbers = sorted({number for table in tables for number in table})
+        start = _outlines(typefaces.face(key), numbers, objects)
+        fonts = [
+            objects.add(f"<<{start}/ToUnicode {objects.add_stream(_meanings(table))}>>")
+            for table in tables
+        ]
+        out += (f"/{font_name(*name)} {fonts[place]}" for name, place in places.items())
+    return "".join(out)
+
+
+def _fit(meanings: dict[int, str], tables: list[dict[int, str]]) -> int:
+    """Adds them to the first table that gives no glyph another meaning, and returns its place."""
+    for place, table in enumerate(tables):
+        if all(table.get(glyph, text) == text for glyph, text in meanings.items()):
+            table |= meanings
+            return place
+    tables.append(dict(meanings))
+    return len(tables) - 1
+
+
+def _outlines(face: Face, numbers: list[int], objects: Objects) -> str:
+    """Embeds the glyphs once, and returns the entries that all the fonts of the face share."""
     import uharfbuzz as hb
 
-    numbers = sorted(glyphs)
+    add, add_stream = objects.add, objects.add_stream
     data = subsetting.by_glyph(face, numbers)
     if "glyf" in face.tables:
         file = "/FontFile2 " + add_stream(zlib.compress(data), f"/Length1 {len(data)}")
@@ -45,18 +72,15 @@ def embed(
         f"<</Type/Font/Subtype{kind}/BaseFont/{name}/FontDescriptor {descriptor}/W[{widths}]"
         "/CIDSystemInfo<</Registry(Adobe)/Ordering(Identity)/Supplement 0>>>>"
     )
-    meanings = add_stream(zlib.compress(_meanings(glyphs).encode()), "")
-    return add(
-        f"<</Type/Font/Subtype/Type0/BaseFont/{name}/Encoding/Identity-H"
-        f"/DescendantFonts[{child}]/ToUnicode {meanings}>>"
-    )
+    return f"/Type/Font/Subtype/Type0/BaseFont/{name}/Encoding/Identity-H/DescendantFonts[{child}]"
 
 
-def _meanings(glyphs: Mapping[int, str]) -> str:
-    """What a reader copies. A glyph that is only part of a letter stands for a zero-width space."""
+def _meanings(glyphs: Mapping[int, str]) -> bytes:
+    """What a reader copies for each glyph, as a compressed stream."""
     pairs = [
-        f"<{number:04x}> <{(text or chr(0x200B)).encode('utf-16-be').hex()}>\n"
+        f"<{number:04x}> <{text.encode('utf-16-be').hex()}>\n"
         for number, text in sorted(glyphs.items())
     ]
     chunks = (pairs[at : at + 100] for at in range(0, len(pairs), 100))
-    return _CMAP.format("".join(f"{len(c)} beginbfchar\n{''.join(c)}endbfchar\n" for c in chunks))
+    listed = "".join(f"{len(c)} beginbfchar\n{''.join(c)}endbfchar\n" for c in chunks)
+    return zlib.compress(_CMAP.format(listed).encode())

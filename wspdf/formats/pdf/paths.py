@@ -10,6 +10,12 @@ _ARC = 0.5523
 """The length of a Bézier handle that draws a quarter circle of radius 1."""
 
 
+@lru_cache(maxsize=256)
+def enter(x: float, y: float, scale: float) -> str:
+    """Moves the origin, until the next Q."""
+    return f"q {scale:g} 0 0 {scale:g} {x + 0.0:.2f} {0.0 - y:.2f} cm\n"
+
+
 def lines(item: Lines) -> str:
     path = "".join(f"{a:.2f} {-b:.2f} m {c:.2f} {-d:.2f} l " for a, b, c, d in item.segments)
     dash = f"[{' '.join(f'{length:.2f}' for length in item.dash)}]0 d " if item.dash else ""

@@ -48,6 +48,8 @@ class Line(NamedTuple):
     text: str
     width: float
     runs: tuple[Run, ...]
+    order: tuple[int, ...] = ()
+    """If any run goes right to left, the runs' places in the order in which they are read."""
 
 
 @lru_cache(maxsize=16384)
@@ -59,10 +61,29 @@ def shape(text: str, font: Font) -> Line:
         width = sum(map(first.advances.__getitem__, text)) / 1000
         return Line(text, width, (Run(first.key, text, width),))
     runs: list[Run] = []
+    places = []
     for part, backwards in _by_direction(text, rtl):
         pieces = [_run(piece, face, backwards, font) for face, piece in _by_face(part, font, text)]
+        own = range(len(runs), len(runs) + len(pieces))
+        places.append((part, own[::-1] if backwards else own))
         runs += reversed(pieces) if backwards else pieces
-    return Line(text, sum(run.width for run in runs), tuple(runs))
+    order = _reading_order(text, places) if any(run.rtl for run in runs) else ()
+    return Line(text, sum(run.width for run in runs), tuple(runs), order)
+
+
+def _reading_order(text: str, parts: list[tuple[str, range]]) -> tuple[int, ...]:
+    """Finds each part in the text in turn. Of two that are alike, the one on the right is first."""
+    order: list[int] = []
+    parts = sorted(reversed(parts), key=lambda each: -len(each[0]))
+    while parts:
+        part, places = parts.pop(next((n for n, p in enumerate(parts) if text.startswith(p[0])), 0))
+        order += places
+        text = text[len(part) :]
+    return tuple(order)
+
+
+def has_right_to_left(text: str) -> bool:
+    return not text.isascii() and _RIGHT_TO_LEFT.search(text) is not None
 
 
 @lru_cache(maxsize=8192)
@@ -107,7 +128,7 @@ def picture(emoji: str) -> tuple[Line, float, float, float]:
 
 def _by_direction(text: str, rtl: bool) -> list[tuple[str, bool]]:
     """The parts that run one way, from left to right, by the Unicode bidirectional algorithm."""
-    if not rtl and (max(text, default="") < "\u0590" or not _RIGHT_TO_LEFT.search(text)):
+    if not rtl and not has_right_to_left(text):
         return [(text, False)]
     return unicode.visual_runs(text, rtl)
 

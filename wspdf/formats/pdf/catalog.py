@@ -1,0 +1,95 @@
+"""What reportlab writes: the catalog, page tree, outline, information and metadata."""
+
+import sys
+from collections.abc import Sequence
+from importlib.util import find_spec
+from types import ModuleType, SimpleNamespace
+from typing import Any, NamedTuple
+
+from wspdf.core import language
+from wspdf.formats.markup import escaped
+from wspdf.formats.pdf.objects import Objects
+from wspdf.layout.pages import Mark
+
+_XMP = """<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
+<x:xmpmeta xmlns:x="adobe:ns:meta/">
+<rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">
+<rdf:Description rdf:about="" xmlns:dc="http://purl.org/dc/elements/1.1/"
+ xmlns:pdfuaid="http://www.aiim.org/pdfua/ns/id/">
+<pdfuaid:part>1</pdfuaid:part>
+<dc:title><rdf:Alt><rdf:li xml:lang="x-default">{title}</rdf:li></rdf:Alt></dc:title>
+{author}</rdf:Description></rdf:RDF></x:xmpmeta>
+<?xpacket end="r"?>"""
+_XMP_AUTHOR = "<dc:creator><rdf:Seq><rdf:li>{}</rdf:li></rdf:Seq></dc:creator>"
+
+
+class Description(NamedTuple):
+    """All that a file for a printer leaves out. References are in PDF syntax."""
+
+    title: str
+    author: str
+    lang: str
+    marks: Sequence[tuple[Mark, str]]
+    """Each bookmark, and its page."""
+    tags: str
+
+
+def _reportlab() -> Any:
+    """It imports pillow, for images. There are none here, and a browser has no pillow."""
+    absent = "PIL" not in sys.modules and not find_spec("PIL")
+    if absent:
+        sys.modules["PIL"] = ModuleType("PIL")
+        vars(sys.modules["PIL"])["Image"] = None
+    try:
+        from reportlab.pdfbase import pdfdoc
+    finally:
+        if absent:
+            del sys.modules["PIL"]
+    return pdfdoc
+
+
+def write(objects: Objects, tree: int, pages: list[str], about: Description | None) -> str:
+    """``tree`` is the number kept for the page tree. Returns the trailer's entries."""
+    pdfdoc = _reportlab()
+    pdf = pdfdoc.PDFDocument(invariant=1, compression=0)
+    pdf.objectcounter = tree - 1
+    pdf.Reference(pdf.Pages)
+    pdf.Pages.pages, pdf.Catalog.Outlines = pages, None
+    pdf.objectcounter = objects.next - 1
+    trailer = {"Root": pdf.Catalog}
+    if about:
+        trailer["Info"] = _describe(pdfdoc, pdf, about)
+    entries = "".join(f"/{k} {pdf.Reference(v).format(pdf).decode()}" for k, v in trailer.items())
+    objects.put_whole(tree, pdf.Pages.format(pdf))
+    while objects.next in pdf.numberToId:  # formatting one may number more
+        number = objects.reserve()
+        objects.put_whole(number, pdf.idToObject[pdf.numberToId[number]].format(pdf))
+    return entries
+
+
+def _describe(pdfdoc: Any, pdf: Any, about: Description) -> Any:
+    """Fills in the catalog, and returns the information. Neither has a date, which would vary."""
+    catalog = pdf.Catalog
+    catalog.Lang, catalog.StructTreeRoot = pdfdoc.PDFString(about.lang), about.tags
+    catalog.MarkInfo = pdfdoc.PDFDictionary({"Marked": "true"})
+    catalog.ViewerPreferences = pdfdoc.ViewerPreferencesPDFDictionary({"DisplayDocTitle": "true"})
+    if language.is_rtl(about.lang):
+        catalog.ViewerPreferences["Direction"] = "R2L"
+    author = about.author and _XMP_AUTHOR.format(escaped(about.author))
+    packet = _XMP.format(title=escaped(about.title), author=author).encode()
+    catalog.Metadata = pdfdoc.XMP(creator=lambda _: packet)
+    if about.marks:
+        for at, (mark, _) in enumerate(about.marks):
+            level = min(mark.level, pdf.outline.currentlevel + 1)
+            pdf.outline.addOutlineEntry(str(at), level, _whole(mark.title), closed=not level)
+        places = {str(at): f"[{page}/Fit]" for at, (_, page) in enumerate(about.marks)}
+        pdf.outline.prepare(pdf, SimpleNamespace(_bookmarkReference=places.__getitem__))
+        catalog.Outlines = pdf.outline
+        catalog.showOutline()
+    facts = {"Title": about.title, "Author": about.author, "Creator": "wspdf"}
+    return pdfdoc.PDFDictionary({k: pdfdoc.PDFString(_whole(v)) for k, v in facts.items() if v})
+
+
+def _whole(text: str) -> str:
+    """Without half characters, as a file's name can have."""
+    return text.encode("utf-8", "replace").decode()
