@@ -44,7 +44,8 @@ def test_the_grid_can_be_read_back_from_the_sheet_and_the_key(cli, case):
 def test_the_letters_are_evenly_spaced_as_a_reader_measures_them(cli):
     cli("make", "--words", "willow, illicit, mimic", "--size", "9", "-o", "a.pdf", "--title", "x")
     text = pypdfium2.PdfDocument("a.pdf")[0].get_textpage()
-    boxes = [text.get_charbox(i, loose=True) for i in range(text.count_chars())]
+    letters = [i for i in range(text.count_chars()) if text.get_text_range(i, 1).isalpha()]
+    boxes = [text.get_charbox(i, loose=True) for i in letters]
     centres = sorted(
         {
             round((left + right) / 2)

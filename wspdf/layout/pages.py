@@ -7,12 +7,12 @@ Where nothing says so, a Text is a paragraph, each of a Labels' texts is an item
 are a grid, a Picture is a figure, and lines, boxes and loops are decoration.
 """
 
-from collections.abc import Hashable, Iterable, Iterator, Mapping
-from typing import Literal, NamedTuple
+from collections.abc import Hashable, Iterable, Iterator
+from typing import Any, Literal, NamedTuple
 
 from wspdf.core.puzzle import Cell
 from wspdf.layout.text.shaping import Line, picture, shape
-from wspdf.layout.text.typefaces import FaceId, Font
+from wspdf.layout.text.typefaces import Font
 
 THIN = 0.75
 """The thinnest line that printers of books accept. Nothing is drawn thinner."""
@@ -57,8 +57,9 @@ class Labels(NamedTuple):
     def parts(self) -> Iterator[Text]:
         font, size, gray = self.ink
         for (x, y), text in zip(self.spots, self.texts, strict=True):
-            line = shape(text, font)
-            yield Text(x - self.align * line.width * size, y, size, line, gray)
+            if text:
+                line = shape(text, font)
+                yield Text(x - self.align * line.width * size, y, size, line, gray)
 
 
 class Picture(NamedTuple):
@@ -133,7 +134,7 @@ class Painted(NamedTuple):
     """Items that a worker has already turned into compressed PDF streams."""
 
     streams: tuple[bytes, ...]
-    glyphs: Mapping[FaceId, Mapping[int, str]]
+    panel: Any
 
 
 class Panel(NamedTuple):
@@ -149,7 +150,8 @@ class Meaning(NamedTuple):
     """What a group is to someone who cannot see it.
 
     A title, heading, paragraph or item is one passage, however many lines it has. A part (a sheet,
-    a key) holds anything, and a list holds items. A figure is read as its ``alt`` alone, and
+    a key) holds anything, and a list holds items; Labels of one length that stand directly in it
+    are the columns of its items. A figure is read as its ``alt`` alone, and
     decoration is not read.
     """
 

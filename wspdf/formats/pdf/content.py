@@ -1,8 +1,9 @@
 """Items as PDF content streams, with each piece marked as something to read or as decoration."""
 
+import itertools
 import re
 import zlib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from wspdf.formats.pdf import paths
@@ -10,6 +11,7 @@ from wspdf.formats.pdf.lettering import Lettering
 from wspdf.formats.pdf.objects import compress
 from wspdf.formats.pdf.structure import Node
 from wspdf.formats.pdf.typesetting import Glyphs, Typesetter
+from wspdf.layout import pages
 from wspdf.layout.pages import (
     Box,
     Group,
@@ -100,6 +102,10 @@ class Painter:
             nodes = (Node("part", nodes),)
         return Painted(operators, canvas.marks, nodes, tuple(canvas.texts), self.setter.glyphs)
 
+    def painted(self, items: tuple[Item, ...]) -> pages.Painted:
+        panel = self.paint(items)
+        return pages.Painted((str(panel.operators).encode(),), panel)
+
     def page(self, page: Page, panels: Mapping[Any, Painted]) -> Content:
         canvas = _Canvas(panels)
         canvas.operators.append(paths.enter(0, -page.height, 1))
@@ -125,9 +131,11 @@ class Painter:
             elif type(item) is Letters:
                 self._letters(item, canvas, tags)
             elif type(item) is Labels:
-                self._labels(item, canvas, tags)
+                self._labels((item,), canvas, tags)
             elif type(item) is Panel:
                 _place(canvas.panels[item.key], canvas)
+            elif type(item) is pages.Painted:
+                _place(item.panel, canvas)
             elif type(item) is Picture:
                 shown = self._text(item.glyph(), False)
                 if tags:
@@ -163,6 +171,10 @@ class Painter:
         else:
             role, _, lang, order = meaning
             outer, canvas.nodes = canvas.nodes, []
+            if role == "list" and (columns := [each for each in items if type(each) is Labels]):
+                items = tuple([each for each in items if type(each) is not Labels])
+                for _, alike in itertools.groupby(columns, lambda each: len(each.texts)):
+                    self._labels(list(alike), canvas, tags)
             self._items(items, canvas, tags, passage or role in _PASSAGES)
             if canvas.nodes:
                 role = "part" if role == "figure" else role  # with no text, it is what it holds
@@ -206,16 +218,19 @@ class Painter:
             canvas.texts += (" ".join(filter(None, reversed(cells))) for cells in filled)
         canvas.nodes.append(Node("grid", (_SPELT if backwards else None,) * len(filled)))
 
-    def _labels(self, item: Labels, canvas: _Canvas, tags: bool) -> None:
-        start, shown = self._lettering.labels(item)
+    def _labels(self, columns: Sequence[Labels], canvas: _Canvas, tags: bool) -> None:
+        start, shown = self._lettering.labels(columns)
         if not tags:
             canvas.operators.append(f"{start}{''.join(shown)} ET\n")
-        elif shown:
-            canvas.operators.append(f"{start}{_MARK}{f' EMC{_MARK}'.join(shown)} EMC ET\n")
-            canvas.marks += len(shown)
-            if backwards := has_right_to_left("".join(item.texts)):
-                canvas.texts += item.texts
-            canvas.nodes.append(Node("list", (_SPELT if backwards else None,) * len(shown)))
+            return
+        rows = list(zip(*[column.texts for column in columns], strict=True))
+        if not (shown := list(itertools.compress(shown, map(any, rows)))):
+            return
+        canvas.operators.append(f"{start}{_MARK}{f' EMC{_MARK}'.join(shown)} EMC ET\n")
+        canvas.marks += len(shown)
+        if backwards := has_right_to_left("".join(map("".join, rows))):
+            canvas.texts += (" ".join(filter(None, row)) for row in rows if any(row))
+        canvas.nodes.append(Node("list", (_SPELT if backwards else None,) * len(shown)))
 
 
 def _place(painted: Painted, canvas: _Canvas) -> None:

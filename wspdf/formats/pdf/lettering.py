@@ -1,8 +1,9 @@
 """Grids and lists as PDF operators. They are most of a batch, so each text is set only once."""
 
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import islice
-from operator import add, getitem
+from operator import getitem
 
 from wspdf.formats.pdf.typesetting import Typesetter, font_name
 from wspdf.layout.pages import Ink, Labels, Letters
@@ -70,11 +71,14 @@ class Lettering:
             lines = ["".join(map(tables[0].__getitem__, row)) for row in rows]
         return f"BT{tables[0].select} {pitch:g} TL {x:.2f} {-y:.2f} Td", lines
 
-    def labels(self, item: Labels) -> tuple[str, list[str]]:
-        """The operators that start it, and those of each text."""
-        [table] = self._inked((item.ink,), 0, item.align, False)
-        shown = map(add, _moves(item.spots), map(table.__getitem__, item.texts))
-        return f"BT{table.select}", list(shown)
+    def labels(self, columns: Sequence[Labels]) -> tuple[str, list[str]]:
+        """The operators that start them, and those of each row, whose texts spaces keep apart."""
+        parts: list[Iterable[str]] = []
+        for item in columns:
+            [table] = self._inked((item.ink,), 0, item.align, item is not columns[-1])
+            before = table.select if len(columns) > 1 else ""
+            parts += _moves(item.spots, before), map(table.__getitem__, item.texts)
+        return f"BT{table.select}", list(map("".join, zip(*parts, strict=True)))
 
     def _inked(
         self, inks: tuple[Ink, ...], pitch: float, align: float, spaced: bool
@@ -93,6 +97,6 @@ class Lettering:
         return tables
 
 
-@lru_cache(maxsize=16)
-def _moves(spots: tuple[tuple[float, float], ...]) -> list[str]:
-    return [f" 1 0 0 1 {x:.2f} {-y:.2f} Tm" for x, y in spots]
+@lru_cache(maxsize=64)
+def _moves(spots: tuple[tuple[float, float], ...], before: str) -> list[str]:
+    return [f"{before} 1 0 0 1 {x:.2f} {-y:.2f} Tm" for x, y in spots]

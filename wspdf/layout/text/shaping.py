@@ -74,7 +74,7 @@ def shape(text: str, font: Font) -> Line:
 def _reading_order(text: str, parts: list[tuple[str, range]]) -> tuple[int, ...]:
     """Finds each part in the text in turn. Of two that are alike, the one on the right is first."""
     order: list[int] = []
-    parts = sorted(reversed(parts), key=lambda each: -len(each[0]))
+    parts = sorted(parts[::-1], key=lambda each: -len(each[0]))
     while parts:
         part, places = parts.pop(next((n for n, p in enumerate(parts) if text.startswith(p[0])), 0))
         order += places
