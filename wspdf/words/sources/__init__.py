@@ -51,6 +51,7 @@ def load(data: bytes, options: Options, notes: Notes) -> str | list[Part]:
             "The file is damaged, or is not what its name says." if data else "The file is empty.",
             "Save it again. If it is plain text, give it a name that ends in .txt or .csv.",
             notes.source,
+            code="damaged",
         )
     text = decode(data, options, notes)
     for signs, kind, fix in _FOREIGN_TEXT:
@@ -68,31 +69,29 @@ def main_parts(parts: list[Part], notes: Notes) -> list[Part]:
         return parts
     for part in parts:
         if vocabulary.key(part.name) in vocabulary.SIDE_SHEETS:
-            notes.add("Sheet not used", text=part.name, fix="Rename it to use it.")
+            notes.add(
+                "Sheet not used", text=part.name, fix="Rename it to use it.", code="side-sheet"
+            )
     return main
 
 
 def _refusal(kind: str, fix: str, notes: Notes) -> WspdfError:
-    return WspdfError(f"This is {kind}, which cannot be read as a list.", fix, notes.source)
-
-
-def _locked(notes: Notes) -> WspdfError:
     return WspdfError(
-        "The file is protected by a password.", "Save a copy without one.", notes.source
+        f"This is {kind}, which cannot be read as a list.", fix, notes.source, code="not-a-list"
     )
 
 
 def _zipped(data: bytes, notes: Notes) -> list[Part]:
-    from wspdf.words.office import docx, ods, xlsx
-    from wspdf.words.office.archive import Archive, damaged
+    from wspdf.words.sources.office import docx, ods, xlsx
+    from wspdf.words.sources.office.archive import Archive, damaged, locked
 
     archive = Archive(data, notes.source)
     if "mimetype" in archive.members:
-        if b"spreadsheet" not in archive.read("mimetype"):
-            raise _refusal("an OpenDocument text, slide show or e-book", _SAVE, notes)
         manifest = "meta-inf/manifest.xml"
         if manifest in archive.members and b"encryption-data" in archive.read(manifest):
-            raise _locked(notes)
+            raise locked(notes.source)
+        if b"spreadsheet" not in archive.read("mimetype"):
+            raise _refusal("an OpenDocument text, slide show or e-book", _SAVE, notes)
         return ods.read(archive, notes)
     main = dict(archive.links("").values()).get("officeDocument", "").lower()
     if main.startswith("xl/") and main.endswith(".xml"):
@@ -109,12 +108,14 @@ def _zipped(data: bytes, notes: Notes) -> list[Part]:
 
 
 def _old_office(data: bytes, notes: Notes) -> list[Part]:
+    from wspdf.words.sources.office.archive import locked
+
     if "EncryptedPackage".encode("utf-16-le") in data:
-        raise _locked(notes)
+        raise locked(notes.source)
     if "WordDocument".encode("utf-16-le") in data:
         raise _refusal("an old Word (.doc) file", "Save it as .docx.", notes)
     if "PowerPoint Document".encode("utf-16-le") in data:
         raise _refusal("a slide show", _COPY, notes)
-    from wspdf.words.office import xls
+    from wspdf.words.sources.office import xls
 
     return xls.read(data, notes)

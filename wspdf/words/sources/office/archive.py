@@ -5,10 +5,12 @@ import posixpath
 import zipfile
 import zlib
 from collections.abc import Container, Iterator
+from itertools import chain
 from xml.etree.ElementTree import Element, ParseError, XMLPullParser
 
-from wspdf.core import limits
+from wspdf.core import limits, progress
 from wspdf.core.diagnostics import WspdfError
+from wspdf.words.entries import check_count
 
 _MOST_MEMBERS = 10_000
 _MOST_ELEMENTS = 3 * limits.LIST_ENTRIES
@@ -24,7 +26,13 @@ def damaged(source: str) -> WspdfError:
         "The file is damaged or incomplete.",
         "Open it in the program that made it and save it again, or paste the words into a .txt.",
         source,
+        code="damaged",
     )
+
+
+def locked(source: str) -> WspdfError:
+    cause = "The file is protected by a password."
+    return WspdfError(cause, "Save a copy without one.", source, code="password")
 
 
 def too_big(limit: str, source: str) -> WspdfError:
@@ -32,6 +40,7 @@ def too_big(limit: str, source: str) -> WspdfError:
         f"The file is over the limit of {limit}.",
         "Copy only the words into a new file.",
         source,
+        code="over-limit",
     )
 
 
@@ -64,6 +73,8 @@ class Archive:
             info.filename.replace("\\", "/").lstrip("/").lower(): info
             for info in self._zip.infolist()
         }
+        if any(info.flag_bits & 1 for info in self.members.values()):
+            raise locked(source)
 
     def read(self, name: str) -> bytes:
         info = self.members.get(name.lower())
@@ -74,9 +85,12 @@ class Archive:
             raise too_big(f"{limits.UNPACKED_BYTES // 1_000_000} MB unpacked", self.source)
         try:
             with self._zip.open(info) as stream:
-                return stream.read(info.file_size)  # bounded, even if the stated size is a lie
+                xml = stream.read(info.file_size)  # bounded, even if the stated size is a lie
         except _ZIP_FAULTS:
             raise damaged(self.source) from None
+        if b"</f>" not in xml:  # outside formulas, a comma is text and may part two entries
+            check_count(xml.count(b",") + xml.count(b"</si>"), self.source)
+        return xml
 
     def links(self, name: str) -> dict[str, tuple[str, str]]:
         """The kind and the member that each of a member's relationships names, by id."""
@@ -100,7 +114,7 @@ class Archive:
         held = 0
         inside: Element | None = None
         path: list[Element] = []
-        for event, element in self._events(xml):
+        for event, element in chain.from_iterable(self._events(xml)):
             if event == "start":
                 element.tag = element.tag.rpartition("}")[2]
                 path.append(element)
@@ -119,7 +133,7 @@ class Archive:
             if inside is None and path:
                 del path[-1][:]
 
-    def _events(self, xml: bytes) -> Iterator[tuple[str, Element]]:
+    def _events(self, xml: bytes) -> Iterator[list[tuple[str, Element]]]:
         self._elements += xml.count(b"<") - xml.count(b"</")
         if self._elements > _MOST_ELEMENTS:
             raise too_big(f"{_MOST_ELEMENTS:,} XML elements", self.source)
@@ -127,16 +141,17 @@ class Archive:
             raise damaged(self.source)
         parser: XMLPullParser[Element] = XMLPullParser(("start", "end"))
         silent = 0
-        try:
-            for start in range(0, len(xml) + _CHUNK, _CHUNK):
+        for start in range(0, len(xml) + _CHUNK, _CHUNK):
+            progress.report("Reading", min(start, len(xml)), len(xml))
+            try:
                 if start < len(xml):
                     parser.feed(xml[start : start + _CHUNK])
                 else:
                     parser.close()
                 events: list[tuple[str, Element]] = list(parser.read_events())  # type: ignore[arg-type]
-                silent = 0 if events else silent + 1
-                if silent > _MOST_SILENT_CHUNKS:
-                    raise too_big("2 MB for one cell or paragraph", self.source)
-                yield from events
-        except (ParseError, LookupError, ValueError):
-            raise damaged(self.source) from None
+            except (ParseError, LookupError, ValueError):
+                raise damaged(self.source) from None
+            silent = 0 if events else silent + 1
+            if silent > _MOST_SILENT_CHUNKS:
+                raise too_big("2 MB for one cell or paragraph", self.source)
+            yield events

@@ -1,0 +1,133 @@
+"""What the three workbook formats share: the cells in view, gathered within the limits."""
+
+import re
+from dataclasses import dataclass, field
+
+from wspdf.core import limits, progress
+from wspdf.core.diagnostics import Rank, WspdfError
+from wspdf.words.blocks import Part, Row, Table
+from wspdf.words.cleaning import tidy, visible
+from wspdf.words.notes import Notes
+from wspdf.words.sources.office import number_formats
+from wspdf.words.sources.office.archive import too_big
+
+MOST_COLUMNS = 16_384
+# Numbers writes its own name for a table into the cell above it.
+_TABLE_NAME = re.compile(r"Tab(?:le|la|elle|leau|ella|ela|el) \d+")
+
+
+def sprawling(source: str) -> WspdfError:
+    return WspdfError(
+        f"The workbook is over the limit of {limits.LIST_ENTRIES:,} cells, "
+        "counting the empty ones between its first and last.",
+        "Delete stray cells far from the words, or copy the words into a new workbook.",
+        source,
+        code="over-limit",
+    )
+
+
+@dataclass
+class Sheet:
+    name: str = ""
+    rows: dict[int, dict[int, str]] = field(default_factory=dict)
+    hidden_rows: set[int] = field(default_factory=set)
+    hidden_columns: set[int] = field(default_factory=set)
+    hidden_cells: list[tuple[int, str]] = field(default_factory=list)
+    text_boxes: list[str] = field(default_factory=list)
+    guessed_names: list[int] = field(default_factory=list)
+
+
+class Workbook:
+    """Fill ``sheet`` and call ``put`` for each cell, then ``end_sheet``. Rows count from 1."""
+
+    def __init__(self, notes: Notes, from_1904: bool = False) -> None:
+        self.sheet = Sheet()
+        self._notes, self._from_1904 = notes, from_1904
+        self._sheets: list[Sheet] = []
+        self._area = self._chars = self._height = self._width = 0
+
+    def put(self, row: int, column: int, value: str | float, code: str = "") -> None:
+        """``code`` is the cell's number format."""
+        if isinstance(value, str) and not value.strip():
+            return
+        if row > self._height or column >= self._width:
+            self._height, self._width = max(self._height, row), max(self._width, column + 1)
+            if self._area + self._height * self._width > limits.LIST_ENTRIES:
+                raise sprawling(self._notes.source)
+        plain = isinstance(value, str) and not code
+        text = str(value) if plain else number_formats.shown(value, code, self._from_1904)
+        self._chars += len(text)  # one stored text can fill any number of cells
+        if self._chars > limits.UNPACKED_BYTES:
+            raise too_big(f"{limits.UNPACKED_BYTES // 1_000_000} MB unpacked", self._notes.source)
+        if not text.strip():
+            self.sheet.hidden_cells.append((row, number_formats.shown(value, "")))
+            return
+        if not isinstance(value, str) and number_formats.guesses_names(code):
+            self.sheet.guessed_names.append(row)
+        self.sheet.rows.setdefault(row, {})[column] = text.replace("\r\n", "\n").replace("\r", "\n")
+
+    def end_sheet(self, name: str, hidden: bool) -> None:
+        sheet, self.sheet = self.sheet, Sheet()
+        sheet.name = name = tidy(visible(name, self._notes, None))
+        self._area += self._height * self._width
+        self._height = self._width = 0
+        if sheet.rows and hidden:
+            fix = "Unhide it to use it."
+            self._notes.add("Hidden sheet, not used", text=name, fix=fix, code="hidden")
+        elif not self._sheets and _is_export_summary(sheet):
+            what = "The summary that Numbers adds to an export, not used"
+            self._notes.add(what, text=name, code="side-sheet", rank=Rank.HARMLESS)
+        elif not hidden and (sheet.rows or sheet.text_boxes):
+            self._sheets.append(sheet)
+
+    def parts(self) -> list[Part]:
+        parts = []
+        for sheet in self._sheets:
+            self._notes.sheet = sheet.name if len(self._sheets) > 1 else ""
+            if rows := self._rows(sheet):
+                parts.append(Part([Table(rows)], sheet.name))
+        self._notes.sheet = ""
+        if not parts and any(sheet.text_boxes for sheet in self._sheets):
+            cause, fix = "The workbook's words are all in text boxes.", "Copy them into cells."
+            raise WspdfError(cause, fix, self._notes.source, code="text-box")
+        return parts
+
+    def _rows(self, sheet: Sheet) -> list[Row]:
+        notes, rows = self._notes, []
+        for text in sheet.text_boxes:
+            notes.add(
+                "Text box, not used", None, tidy(text), "Copy it into cells.", code="text-box"
+            )
+        for number, text in sheet.hidden_cells:
+            notes.add("Hidden text, not used", number, tidy(text), code="hidden")
+        for number in sheet.guessed_names:
+            what, fix = "Months and days were named in English", "Type them as text to change that."
+            notes.add(what, number, fix=fix, code="date-names", rank=Rank.GUESSED)
+        for number, cells in sorted(sheet.rows.items()):
+            progress.tick()
+            if number in sheet.hidden_rows:
+                self._hidden("row", number, ", ".join(cells.values()))
+                continue
+            for column in sorted(sheet.hidden_columns.intersection(cells)):
+                self._hidden("column", number, cells.pop(column))
+            columns = (i for i in range(max(cells, default=0) + 1) if i not in sheet.hidden_columns)
+            texts = [visible(cells.get(i, ""), notes, number).strip() for i in columns]
+            if any(texts):
+                rows.append(Row(number, tuple(texts)))
+        names = (row for row in rows if _TABLE_NAME.fullmatch("".join(row.cells)))
+        if len(rows) > 1 and _TABLE_NAME.match("".join(rows[0].cells)) and [*names] == rows[:1]:
+            number, texts = rows[0].number, list(rows.pop(0).cells)
+            what = "Table's name, not used"
+            notes.add(what, number, "".join(texts), code="table-name", rank=Rank.HARMLESS)
+        return rows
+
+    def _hidden(self, what: str, number: int, text: str) -> None:
+        fix = "Unhide it to use it."
+        self._notes.add(f"Hidden {what}, not used", number, tidy(text), fix, code="hidden")
+
+
+def _is_export_summary(sheet: Sheet) -> bool:
+    """In any language, it opens with a paragraph that names both programs, then three headers."""
+    top = [list(sheet.rows[number].values()) for number in sorted(sheet.rows)[:2]]
+    named = all("Numbers" in row[0] and "Excel" in row[-1] for row in top)
+    return named and [len(row) for row in top] == [1, 3]

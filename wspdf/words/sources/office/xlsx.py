@@ -1,0 +1,131 @@
+"""Excel workbooks, streamed, so that the limits are met before any cell is laid out."""
+
+import re
+from datetime import datetime
+from functools import lru_cache
+from xml.etree.ElementTree import Element
+
+from wspdf.core import limits
+from wspdf.words.blocks import Part
+from wspdf.words.notes import Notes
+from wspdf.words.sources.office import number_formats, runs
+from wspdf.words.sources.office.archive import Archive, attribute, damaged, whole
+from wspdf.words.sources.office.sheets import MOST_COLUMNS, Workbook, sprawling
+
+_ESCAPED = re.compile(r"_x([0-9A-Fa-f]{4})_")
+_TRUE = ("1", "true")
+
+
+def read(archive: Archive, main: str, notes: Notes) -> list[Part]:
+    links = archive.links(main)
+    by_kind = dict(links.values())
+    listed = list(archive.elements(archive.read(main), ("sheet", "workbookPr")))
+    sheets = []
+    for sheet in (each for each in listed if each.tag == "sheet"):
+        if (link := links.get(attribute(sheet, "id"))) is None:
+            raise damaged(archive.source)
+        if link[0] == "worksheet":
+            sheets.append((sheet, link[1], archive.read(link[1])))
+    if sum(_least_area(xml) for *_, xml in sheets) > limits.LIST_ENTRIES:
+        raise sprawling(archive.source)
+    strings = []
+    if "sharedStrings" in by_kind:
+        shared = archive.read(by_kind["sharedStrings"])
+        strings = [_text(item) for item in archive.elements(shared, ("si",))]
+    codes = _formats(archive, by_kind["styles"]) if "styles" in by_kind else {}
+    book = Workbook(notes, any(each.get("date1904") in _TRUE for each in listed))
+    for sheet, member, xml in sheets:
+        try:
+            _put_cells(book, archive, xml, strings, codes)
+        except (IndexError, ValueError):
+            raise damaged(archive.source) from None
+        for kind, drawing in archive.links(member).values():
+            for box in (
+                archive.elements(archive.read(drawing), ("txBody",)) if kind == "drawing" else ()
+            ):
+                lines = ("".join(t.text or "" for t in line.iter("t")) for line in box)
+                book.sheet.text_boxes += filter(None, [" ".join(lines).strip()])
+        book.end_sheet(sheet.get("name", ""), sheet.get("state", "visible") != "visible")
+    return book.parts()
+
+
+def _put_cells(
+    book: Workbook, archive: Archive, xml: bytes, strings: list[str], codes: dict[str, str]
+) -> None:
+    number = 0
+    for line in archive.elements(xml, ("col", "row")):
+        hidden = line.get("hidden") in _TRUE or line.get("ht", line.get("width")) == "0"
+        if line.tag == "col":
+            first, last = (min(whole(line.get(end, ""), 0), MOST_COLUMNS) for end in ("min", "max"))
+            book.sheet.hidden_columns.update(range(first - 1, last) if hidden else ())
+            continue
+        number, column = whole(line.get("r", ""), 0) or number + 1, -1
+        if hidden:
+            book.sheet.hidden_rows.add(number)
+        for cell in line:
+            letters = cell.get("r", "").rstrip("0123456789").strip("$")
+            column = _column(letters) if letters.isalpha() else column + 1
+            if len(cell):
+                book.put(number, column, _value(cell, strings), codes.get(cell.get("s", "0"), ""))
+
+
+def _least_area(xml: bytes) -> int:
+    """The cells that a sheet surely spans, found without parsing so that a giant fails at once."""
+    filled = xml.count(b"</v>") + xml.count(b"</is>")
+    if not 20_000 < filled <= limits.LIST_ENTRIES:
+        return filled
+    names = set(re.findall(rb'<c r="([A-Z]{1,3})[^>/]*><[vif]', xml))
+    width = max((_column(name.decode()) + 1 for name in names), default=1)
+    last = xml.rfind(b"<row", 0, max(xml.rfind(b"</v>"), xml.rfind(b"</is>")))
+    numbered = re.match(rb'<row r="(\d{1,9})"', xml[last : last + 20])
+    return max(filled, width * (int(numbered[1]) if numbered else xml.count(b"<row", 0, last)))
+
+
+@lru_cache(1024)
+def _column(letters: str) -> int:
+    column = 0
+    for letter in letters[:7]:
+        column = column * 26 + ord(letter) - ord("A") + 1
+    return column - 1
+
+
+def _text(item: Element) -> str:
+    """The runs of a string, without its phonetic guides."""
+    if (text := item.findtext("t")) is None or len(item) > 1:
+        text = (text or "") + runs.plain(map(_run, item.findall("r")))
+    return _ESCAPED.sub(lambda found: chr(int(found[1], 16)), text) if "_x" in text else text
+
+
+def _run(run: Element) -> runs.Run:
+    look = attribute(run.find("rPr/vertAlign"), "val").replace("baseline", "")
+    ruled = (line := run.find("rPr/u")) is not None and line.get("val") != "none"
+    return run.findtext("t") or "", look or "underline" * ruled
+
+
+def _formats(archive: Archive, member: str) -> dict[str, str]:
+    """The number format of each cell style."""
+    codes = {str(key): code for key, code in number_formats.BUILT_IN.items()}
+    styles: list[str] = []
+    for element in archive.elements(archive.read(member), ("numFmts", "cellXfs")):
+        for each in element:
+            if element.tag == "cellXfs":
+                styles.append(each.get("numFmtId", ""))
+            else:
+                codes[each.get("numFmtId", "")] = each.get("formatCode", "")
+    return {str(i): codes.get(style, "") for i, style in enumerate(styles)}
+
+
+def _value(cell: Element, strings: list[str]) -> str | float:
+    kind, value = cell.get("t", "n"), cell.findtext("v") or ""
+    if (inline := cell.find("is")) is not None:
+        return _text(inline)
+    if not value.strip():
+        return "#FORMULA!" if kind != "str" and cell.find("f") is not None else ""
+    if kind == "s":
+        return strings[int(value)]
+    if kind == "b":
+        return "TRUE" if value in _TRUE else "FALSE"
+    if kind == "d" and "-" in value[:5] and cell.get("s", "0") != "0":
+        since = datetime.fromisoformat(value).replace(tzinfo=None) - datetime(1899, 12, 30)
+        return since.total_seconds() / 86400
+    return float(value) if kind == "n" else value
