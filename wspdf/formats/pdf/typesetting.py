@@ -4,22 +4,23 @@ It is written as the font's own glyph numbers, so a stream depends on nothing ou
 what lets workers paint pages in any order and still give the same file.
 
 A PDF font says what text each glyph stands for, but a glyph can stand for several: a mirrored
-bracket, or a vowel that is drawn before its consonant. Such a glyph is shown under another name for
-its face, one that holds the text. ``fonts`` gives those names as few fonts as will do.
+bracket, or a vowel that is drawn before its consonant. Such a glyph is shown under an alias of its
+face, named after the text. ``fonts`` gives the aliases as few fonts as will do.
 """
 
 import os
+import unicodedata
 import zlib
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
 from wspdf.layout.text import typefaces
 from wspdf.layout.text.shaping import Cluster, Glyph, Line, Run, has_right_to_left
 from wspdf.layout.text.typefaces import Face, FaceId
 
 Glyphs = dict[tuple[FaceId, str | None], dict[int, str]]
-"""The glyphs in use under each name of a face, each with the text that it stands for."""
+"""The glyphs in use in a face or an alias of it, each with the text that it stands for."""
 
 _NOTHING = "\u200b"
 """For a glyph that is only part of a letter. No glyph may stand for no text."""
@@ -27,12 +28,12 @@ _RIGHT_MARK, _LEFT_MARK = "\u200f", "\u200e"
 
 
 @lru_cache(maxsize=1024)
-def font_name(face: FaceId, meaning: str | None = None) -> str:
+def font_name(face: FaceId, alias: str | None = None) -> str:
     """The name by which streams refer to a face. It does not depend on where the file is."""
     found = typefaces.face(face)
     identity = f"{os.path.basename(face.path)} {face.number} {found.source.glyph_count}"
     name = f"F{zlib.crc32(identity.encode(errors='replace')):x}"
-    return name if meaning is None else f"{name}.{zlib.crc32(meaning.encode('utf-32-be')):x}"
+    return name if alias is None else f"{name}.{zlib.crc32(alias.encode('utf-32-be')):x}"
 
 
 def merge(glyphs: Glyphs, more: Glyphs) -> None:
@@ -61,7 +62,7 @@ class Typesetter:
     ) -> str:
         """The operators for a line. ``face`` is the one that is already selected."""
         self._font, self._size = (face, None), size
-        if len(line.runs) > 1 and line.order and self._helpers:
+        if line.order and self._helpers:
             shown = self._in_reading_order(line)
         else:
             shown = "".join(map(self._run, line.runs))
@@ -81,31 +82,45 @@ class Typesetter:
 
     def _in_reading_order(self, line: Line) -> str:
         """pdf.js copies pieces in the order in which they are drawn, and poppler as they stand."""
-        starts = list(accumulate((round(run.width * 1000) for run in line.runs), initial=0))
+        runs = line.runs
+        starts = list(accumulate((round(run.width * 1000) for run in runs), initial=0))
         out, at = [], 0
         for index in line.order:
-            run = line.runs[index]
-            for offset, clusters in _pieces(run):
-                out.append(f"[{at - starts[index] - offset or ''}]TJ")
-                at = starts[index] + offset + _width(clusters)
-                if run.rtl and not has_right_to_left("".join(each.text for each in clusters)):
-                    out.append(self._sign(run, clusters[0]))
+            run = runs[index]
+            left = runs[index - 1].rtl if index else run.rtl
+            right = runs[index + 1].rtl if index + 1 < len(runs) else True
+            for start, end in _pieces(run):
+                clusters, x = run.clusters[start:end], starts[index] + _width(run.clusters[:start])
+                out.append(f"[{at - x or ''}]TJ")
+                at = x + _width(clusters)
+                if len(clusters) == 1 and _is_sign(clusters[0]):
+                    turns_left = start == 0 and left != run.rtl
+                    turns_right = end == len(run.clusters) and right != run.rtl
+                    out.append(self._sign(run, clusters[0], turns_left, turns_right))
                 else:
                     out += (self._cluster(run, each) for each in clusters)
         return "".join(out) + f"[{at - starts[-1] or ''}]TJ"
 
-    def _sign(self, run: Run, cluster: Cluster) -> str:
-        """A space or sign that runs right to left, though nothing in it says so."""
-        if cluster.text == " ":  # pdf.js drops a bare space between two pieces
-            shown = self._glyph(typefaces.face(run.face), cluster.glyphs[0], _RIGHT_MARK + " ")
-            return _spelt(" ", shown)
-        return _spelt(cluster.text + _RIGHT_MARK, self._cluster(run, cluster))
+    def _sign(self, run: Run, cluster: Cluster, turns_left: bool, turns_right: bool) -> str:
+        """A space or sign has no direction. Where a reader would guess wrongly, a mark gives it."""
+        text = cluster.text
+        if run.rtl:
+            copied = text + _RIGHT_MARK * turns_right
+        else:
+            copied = _LEFT_MARK * turns_left + text + _LEFT_MARK * turns_right
+        if text == " " and (run.rtl or turns_left or turns_right):
+            # pdf.js drops a bare space between two pieces.
+            marked = (_RIGHT_MARK if run.rtl else _LEFT_MARK) + text
+            face = typefaces.face(run.face)
+            return _spelt(copied, self._glyph(face, cluster.glyphs[0], marked, marked))
+        shown = self._cluster(run, cluster)
+        return shown if copied == text else _spelt(copied, shown)
 
-    def _select(self, face: FaceId, meaning: str | None = None) -> str:
-        if self._font == (face, meaning):
+    def _select(self, face: FaceId, alias: str | None = None) -> str:
+        if self._font == (face, alias):
             return ""
-        self._font = face, meaning
-        return f"/{font_name(face, meaning)} {self._size:g} Tf"
+        self._font = face, alias
+        return f"/{font_name(face, alias)} {self._size:g} Tf"
 
     def _simple(self, face: FaceId, text: str) -> str:
         codes = self._codes.setdefault(face, {})
@@ -117,56 +132,38 @@ class Typesetter:
         return f"{self._select(face)}[<{text.translate(codes)}>]TJ"
 
     def _cluster(self, run: Run, cluster: Cluster) -> str:
+        """Readers turn right-to-left text round letter by letter, so it is given from the left."""
         face, (text, glyphs) = typefaces.face(run.face), cluster
-        if len(text) == len(glyphs) == 1:
-            return self._glyph(face, glyphs[0], text)
-        if run.rtl and len(glyphs) <= len(text) and self._helpers:
-            return self._backwards(face, cluster)
-        if len(glyphs) == 1:
-            return self._glyph(face, glyphs[0], text)
+        stored = text[::-1] if run.rtl else text
+        marked = any(unicodedata.category(char) == "Mn" for char in text[1:])
+        if len(glyphs) == 1 and not (marked and self._helpers and face.blank):
+            # A joined form always stands for the same letters, and a change of font splits a word.
+            joined = run.rtl and text.isalpha()
+            usual = joined or (len(text) == 1 and face.glyph(text) == glyphs[0].number)
+            return self._glyph(face, glyphs[0], stored, None if usual else stored)
         # Some readers take the text of the whole, and some join that of the glyphs as they come.
-        shares = [*text[: len(glyphs) - 1], text[len(glyphs) - 1 :] or _NOTHING]
-        shares += _NOTHING * (len(glyphs) - len(shares))
+        drawn = list(glyphs[::-1] if run.rtl else glyphs)
+        if self._helpers and face.blank and (len(text) > len(drawn) or drawn[-1][2:] != (0, 0)):
+            # It takes the letters left over, and shows where the cluster ends if a mark is moved.
+            drawn.append(Glyph(face.blank, 0, 0, 0))
+        shares = [*text[: len(drawn) - 1], text[len(drawn) - 1 :] or _NOTHING]
+        shares += _NOTHING * (len(drawn) - len(shares))
         if run.rtl:
-            shares.reverse()
-        out = "".join(self._glyph(face, *each) for each in zip(glyphs, shares, strict=True))
-        if not self._helpers:
-            return out
-        if glyphs[-1].dx and (space := face.glyph(" ")):
-            # A last mark that is set back would leave a gap, which reads as the end of the word.
-            out += self._glyph(face, Glyph(space, 0, -face.advance(space), 0), _NOTHING)
-        return _spelt(text, out)
-
-    def _backwards(self, face: Face, cluster: Cluster) -> str:
-        """Readers reverse right-to-left text letter by letter, inside a ligature too.
-
-        So the ligature stands for its last letter, and unpainted glyphs over it for the others.
-        """
-        text, glyphs = cluster
-        own = {face.glyph(char): char for char in text}
-        drawn = {glyph.number for glyph in glyphs}
-        others = [char for char in text if face.glyph(char) not in drawn]
-        out = ""
-        for glyph in glyphs:
-            meaning = own.get(glyph.number) or (others.pop() if others else _NOTHING)
-            out += self._glyph(face, glyph, meaning)
-        for char in filter(face.glyph, reversed(others)):
-            over = Glyph(face.glyph(char), 0, -sum(each.advance for each in glyphs) // 2, 0)
-            out += f" 3 Tr{self._glyph(face, over, char)} 0 Tr"
-        return out
-
-    def _glyph(self, face: Face, glyph: Glyph, meaning: str) -> str:
-        number, advance, dx, dy = glyph
-        # A joined form stands for its own letter, and a change of font would split the word.
-        usual = len(meaning) == 1 and (
-            face.glyph(meaning) == number or (meaning.isalpha() and has_right_to_left(meaning))
+            drawn, shares = drawn[::-1], [share[::-1] for share in reversed(shares)]
+        distinct = len({glyph.number for glyph in drawn}) == len(drawn)
+        out = "".join(
+            self._glyph(face, glyph, share, f"{stored} {len(drawn)}" if distinct else share)
+            for glyph, share in zip(drawn, shares, strict=True)
         )
-        name = face.key, None if usual else meaning
-        select = self._select(*name)
-        if self.glyphs.setdefault(name, {}).get(number) != meaning:
-            merge(self.glyphs, {name: {number: meaning}})
-        shown = f"{select}[{-dx or ''}<{number:04x}>{face.advance(number) + dx - advance or ''}]TJ"
-        return f" {dy * self._size / 1000:.2f} Ts{shown} 0 Ts" if dy else shown
+        return _spelt(text, out) if self._helpers and not run.rtl else out
+
+    def _glyph(self, face: Face, glyph: Glyph, meaning: str, alias: str | None) -> str:
+        number, advance, dx, dy = glyph
+        if self.glyphs.setdefault((face.key, alias), {}).get(number) != meaning:
+            merge(self.glyphs, {(face.key, alias): {number: meaning}})
+        shown = f"[{-dx or ''}<{number:04x}>{face.advance(number) + dx - advance or ''}]TJ"
+        risen = f" {dy * self._size / 1000:.2f} Ts{shown} 0 Ts" if dy else shown
+        return self._select(face.key, alias) + risen
 
 
 def _spelt(text: str, operators: str) -> str:
@@ -177,18 +174,13 @@ def _width(clusters: tuple[Cluster, ...]) -> int:
     return sum(glyph.advance for cluster in clusters for glyph in cluster.glyphs)
 
 
-def _pieces(run: Run) -> Iterator[tuple[int, tuple[Cluster, ...]]]:
-    """A run in reading order, each piece with its distance from the run's left end.
+def _is_sign(cluster: Cluster) -> bool:
+    return len(cluster.text) == 1 and not cluster.text.isalnum()
 
-    Readers turn right-to-left letters round themselves. The signs at either end go one by one.
-    """
-    clusters = run.clusters
-    if not run.rtl:
-        yield 0, clusters
-        return
-    letters = [at for at, each in enumerate(clusters) if has_right_to_left(each.text)]
-    cuts = [
-        at for at in range(len(clusters) + 1) if not letters or not letters[0] < at <= letters[-1]
-    ]
-    for start, end in zip(cuts[-2::-1], cuts[:0:-1], strict=True):
-        yield _width(clusters[:start]), clusters[start:end]
+
+def _pieces(run: Run) -> list[tuple[int, int]]:
+    """Spans of its clusters in reading order: the signs at either end singly, the rest whole."""
+    letters = [at for at, each in enumerate(run.clusters) if not _is_sign(each)] or [0]
+    cuts = [at for at in range(len(run.clusters) + 1) if not letters[0] < at <= letters[-1]]
+    spans = list(pairwise(cuts))
+    return spans[::-1] if run.rtl else spans

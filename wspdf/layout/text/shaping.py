@@ -49,7 +49,7 @@ class Line(NamedTuple):
     width: float
     runs: tuple[Run, ...]
     order: tuple[int, ...] = ()
-    """If any run goes right to left, the runs' places in the order in which they are read."""
+    """If it or its page runs right to left, the runs' places in the order in which they are read."""
 
 
 @lru_cache(maxsize=16384)
@@ -67,7 +67,7 @@ def shape(text: str, font: Font) -> Line:
         own = range(len(runs), len(runs) + len(pieces))
         places.append((part, own[::-1] if backwards else own))
         runs += reversed(pieces) if backwards else pieces
-    order = _reading_order(text, places) if any(run.rtl for run in runs) else ()
+    order = _reading_order(text, places) if rtl or any(run.rtl for run in runs) else ()
     return Line(text, sum(run.width for run in runs), tuple(runs), order)
 
 

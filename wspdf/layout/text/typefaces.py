@@ -4,7 +4,7 @@ import os
 import sys
 import unicodedata
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -68,6 +68,15 @@ class Face:
     def usable(self) -> bool:
         outlines = self.tables & {"glyf", "CFF ", "CFF2"}
         return bool(outlines and self.source.glyph_count and not self.tables & {"sbix", "COLR"})
+
+    @cached_property
+    def blank(self) -> int:
+        """A glyph with no ink and no width, or 0."""
+        for glyph in (*map(self.glyph, "\u200b\u200c\u200d\ufeff\u034f"), 1):
+            box = self.font.get_glyph_extents(glyph)
+            if glyph and not self.advance(glyph) and not (box and box.width):
+                return glyph
+        return 0
 
     def glyph(self, char: str) -> int:
         return int(self.font.get_nominal_glyph(ord(char)) or 0)
