@@ -31,9 +31,13 @@ def puzzle(words, kind="wordsearch", **given):
     return made(words, kind, **given).puzzles[0]
 
 
+def document(puzzles, **given):
+    options = options_of(**given)
+    return printing.document([(each, options) for each in puzzles], Workers())[0]
+
+
 def pages(words, kind="wordsearch", **given):
-    puzzles = made(words, kind, **given).puzzles
-    return printing.document(puzzles, options_of(**given), Workers())[0].pages
+    return printing.document(made(words, kind, **given).job, Workers())[0].pages
 
 
 def naive_faults(puzzles, *languages):

@@ -6,10 +6,10 @@ The names in ``__all__`` are the public interface. Every module inside the packa
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from wspdf.api import CrosswordPuzzle, WordSearchPuzzle, WspdfError, load, make_book, save
+    from wspdf.api import CrosswordPuzzle, WordSearchPuzzle, WspdfError, load, make_book, pack, save
 
 __version__ = "1.0.0"
-__all__ = ["CrosswordPuzzle", "WordSearchPuzzle", "WspdfError", "load", "make_book", "save"]
+__all__ = ["CrosswordPuzzle", "WordSearchPuzzle", "WspdfError", "load", "make_book", "pack", "save"]
 
 if not TYPE_CHECKING:
 

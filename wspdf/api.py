@@ -2,23 +2,38 @@
 
 import os
 import warnings
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
-from typing import ClassVar, NamedTuple, Self
+from typing import Any, ClassVar, NamedTuple, Self
 
 from wspdf.core import language, values
-from wspdf.core.diagnostics import Note, OptionError, WspdfError, quote, some
+from wspdf.core.diagnostics import (
+    Mention,
+    Note,
+    OptionError,
+    WspdfError,
+    as_keyword,
+    quote,
+    ranked,
+    reworded,
+    some,
+)
 from wspdf.core.files import StrPath
 from wspdf.core.options import SPECS, Options
-from wspdf.core.puzzle import Kind, Puzzle
-from wspdf.core.wordlist import Reading
+from wspdf.core.puzzle import Puzzle
+from wspdf.core.sheet import LetterGrid
+from wspdf.core.wordlist import Pupil, Reading
 from wspdf.formats import text
-from wspdf.pipeline import batch, kinds, opening, saving, sources
+from wspdf.kinds import registry
+from wspdf.pipeline import batch, opening, packets, printouts, saving, sources
+from wspdf.pipeline.job import Job, changed, disagreements, renumbered, with_values
 from wspdf.pipeline.workers import Workers
 from wspdf.words import reading
 
-__all__ = ["CrosswordPuzzle", "WordSearchPuzzle", "WspdfError", "load", "make_book", "save"]
+__all__ = ["CrosswordPuzzle", "WordSearchPuzzle", "WspdfError", "load", "make_book", "pack", "save"]
 
 Words = str | Iterable[str | tuple[str, str | None]] | Mapping[str, str]
 """``"cat, dog"``, a list of words, pairs of a word and its clue, or a dict of them."""
@@ -36,12 +51,102 @@ class Entry(NamedTuple):
     bonus: bool
 
 
-class _Puzzle:
-    _kind: ClassVar[Kind]
+@contextmanager
+def _in_keywords() -> Iterator[None]:
+    """An error that leaves here names keywords, not flags."""
+    try:
+        yield
+    except WspdfError as error:
+        raise reworded(error, _as_argument).with_traceback(error.__traceback__) from None
+
+
+def _as_argument(mention: Mention) -> str:
+    return "path" if mention.option == "output" else as_keyword(mention)
+
+
+class Worksheet:
+    """One finished sheet of any kind."""
+
     _puzzle: Puzzle
     _options: Options
     _notes: Sequence[Note]
     _inputs: Sequence[StrPath]
+
+    @property
+    def kind(self) -> str:
+        return self._puzzle.kind
+
+    @property
+    def pupil(self) -> str:
+        return self._puzzle.pupil
+
+    @property
+    def title(self) -> str:
+        return self._puzzle.title
+
+    @property
+    def seed(self) -> int | None:
+        """Give it as ``seed=`` to make the same puzzle again."""
+        return self._puzzle.seed
+
+    @property
+    def notes(self) -> list[str]:
+        """All that was skipped, joined or guessed on the way from the list to the puzzle."""
+        return [note.worded(_as_argument) for note in ranked(self._notes)]
+
+    @property
+    def entries(self) -> list[Entry]:
+        """The key, in alphabetical order."""
+        order = language.sort_key(self._puzzle.lang)
+        ordered = sorted(self._puzzle.entries, key=lambda entry: order(entry.text))
+        return [Entry(*(getattr(entry, name) for name in Entry._fields)) for entry in ordered]
+
+    @property
+    def words(self) -> list[str]:
+        """The listed words in alphabetical order, as they were spelt."""
+        return [entry.text for entry in self.entries if not entry.bonus]
+
+    @property
+    def grid(self) -> list[list[str | None]]:
+        """Rows of letters, or of a card's words. None is a gap. Some kinds have no grid."""
+        key = registry.get(self.kind).key(self._puzzle, self._options)
+        grids = key.every(LetterGrid) if key else []
+        return [list(row) for row in (grids[0].rows if grids else self._puzzle.grid)]
+
+    def __str__(self) -> str:
+        return self._shown(hide=True)
+
+    def __repr__(self) -> str:
+        grid = self._puzzle.grid
+        what = f"{len(grid[0])}x{len(grid)}" if isinstance(self, _GridPuzzle) else self.kind
+        return f"<{type(self).__name__} {quote(self.title)}, {what}, seed {self.seed}>"
+
+    def show(self, hide: bool = True) -> None:
+        """Print the sheet as text, and with ``hide=False`` its key too."""
+        print(self._shown(hide), end="")
+
+    @_in_keywords()
+    def _shown(self, hide: bool) -> str:
+        [sheet] = printouts.sheets([(self._puzzle._replace(part=0), self._options)])
+        both = sheet.sheet(), None if hide else sheet._replace(is_key=True).sheet()
+        return "\n".join(text.write(each) for each in both if each)
+
+    def save(
+        self,
+        path: StrPath,
+        *,
+        key_file: StrPath | None = None,
+        format: str | None = None,
+        force: bool = False,
+        **options: object,
+    ) -> list[Path]:
+        """Write the puzzle in the format that the name ends in. Returns the files written."""
+        return _save([self], path, key_file, format, force, 1, options)
+
+
+class _GridPuzzle(Worksheet):
+    _kind: ClassVar[str]
+    _gap: ClassVar[str]
 
     def __init__(
         self, words: Words | None = None, *, theme: str | None = None, **options: object
@@ -74,8 +179,9 @@ class _Puzzle:
         **options: object,
     ) -> list[Self]:
         """``count`` different puzzles for each list, or one for each pupil in ``names``."""
-        chosen = Options().changed(options)
-        return cls._made(_read(words, file, theme, chosen), file, chosen, jobs)
+        with _in_keywords():
+            request = _Request(words, file, theme, options)
+            return request.made(partial(batch.make, cls._kind), jobs, cls)
 
     @classmethod
     def _one(
@@ -85,121 +191,65 @@ class _Puzzle:
         theme: str | None,
         given: Mapping[str, object],
     ) -> Self:
-        options = Options().changed(given)
-        read = _read(words, file, theme, options)
-        if options.count > 1 or options.names:
-            raise OptionError("This makes one puzzle.", f"For more, use {cls.__name__}.batch().")
-        if len(read.lists) > 1:
-            titles = some([each.title or "untitled" for each in read.lists])
-            raise WspdfError(
-                f"There are {len(read.lists)} lists: {titles}.",
-                f"Give section= or merge=True, or use {cls.__name__}.batch(file=...).",
-                str(file or ""),
-            )
-        return cls._made(read, file, options, 1)[0]
-
-    @classmethod
-    def _made(cls, read: Reading, file: StrPath | None, options: Options, jobs: int) -> list[Self]:
-        with Workers(values.jobs(jobs)) as workers:
-            made = batch.make(cls._kind, read.lists, options, workers)
-        inputs = [*saving.inputs(options), *([file] if file else [])]
-        notes = (*read.notes, *made.notes)
-        return [
-            cls._of(puzzle, replace(options, title=None), notes, inputs) for puzzle in made.puzzles
-        ]
-
-    @classmethod
-    def _of(
-        cls, puzzle: Puzzle, options: Options, notes: Sequence[Note], inputs: Sequence[StrPath]
-    ) -> Self:
-        self = cls.__new__(cls)
-        self._puzzle, self._options, self._notes, self._inputs = puzzle, options, notes, inputs
-        return self
-
-    @property
-    def title(self) -> str:
-        return self._puzzle.title
-
-    @property
-    def seed(self) -> int | None:
-        """Give it as ``seed=`` to make the same puzzle again."""
-        return self._puzzle.seed
-
-    @property
-    def notes(self) -> list[str]:
-        """All that was skipped, joined or guessed on the way from the list to the puzzle."""
-        return list(map(str, self._notes))
-
-    @property
-    def entries(self) -> list[Entry]:
-        """The key, in alphabetical order."""
-        order = language.sort_key(self._puzzle.lang)
-        ordered = sorted(self._puzzle.entries, key=lambda entry: order(entry.text))
-        return [Entry(*(getattr(entry, name) for name in Entry._fields)) for entry in ordered]
-
-    @property
-    def words(self) -> list[str]:
-        """The listed words in alphabetical order, as they were spelt."""
-        return [entry.text for entry in self.entries if not entry.bonus]
-
-    @property
-    def grid(self) -> list[list[str | None]]:
-        """Rows of letters. None is outside the shape, or a crossword's gap."""
-        return [list(row) for row in kinds.key(self._puzzle, self._options).board.rows]
+        with _in_keywords():
+            request = _Request(words, file, theme, given)
+            if request.options.count > 1 or given.get("names") is not None:
+                hint = f"For more, use {cls.__name__}.batch()."
+                raise OptionError("This makes one puzzle.", hint)
+            if len(lists := request.read.lists) > 1:
+                titles = some([each.title or "untitled" for each in lists])
+                raise WspdfError(
+                    f"There are {len(lists)} lists: {titles}.",
+                    f"Give section= or merge=True, or use {cls.__name__}.batch(file=...).",
+                    str(file or ""),
+                )
+            made: Self = request.made(partial(batch.make, cls._kind), 1, cls)[0]
+            return made
 
     def __str__(self) -> str:
-        rows = tuple(map(tuple, self.grid))
-        return text.grid(rows, "#" if self._kind == "crossword" else " ")
-
-    def __repr__(self) -> str:
-        size = f"{len(self._puzzle.grid[0])}x{len(self._puzzle.grid)}"
-        return f"<{type(self).__name__} {quote(self.title)}, {size}, seed {self.seed}>"
-
-    def show(self, hide: bool = True) -> None:
-        """Print the sheet as text, and with ``hide=False`` its key too."""
-        print(text.write(kinds.sheet(self._puzzle, self._options)), end="")
-        if not hide:
-            print("\n" + text.write(kinds.key(self._puzzle, self._options)), end="")
-
-    def save(
-        self,
-        path: StrPath,
-        *,
-        key_file: StrPath | None = None,
-        format: str | None = None,
-        force: bool = False,
-        **options: object,
-    ) -> list[Path]:
-        """Write the puzzle in the format that the name ends in. Returns the files written."""
-        return _save([self], path, key_file, format, force, 1, options)
+        return text.grid(tuple(map(tuple, self.grid)), self._gap)
 
 
-class WordSearchPuzzle(_Puzzle):
+class WordSearchPuzzle(_GridPuzzle):
     """A word search that holds every word exactly once, and nothing rude."""
 
-    _kind = "wordsearch"
+    _kind, _gap = "wordsearch", " "
 
 
-class CrosswordPuzzle(_Puzzle):
+class CrosswordPuzzle(_GridPuzzle):
     """A crossword; or, where the words have no clues, a fill-in puzzle."""
 
-    _kind = "crossword"
+    _kind, _gap = "crossword", "#"
 
 
-def load(path: StrPath) -> list[WordSearchPuzzle | CrosswordPuzzle]:
+_CLASSES: dict[str, type[Worksheet]] = {c._kind: c for c in (WordSearchPuzzle, CrosswordPuzzle)}
+
+
+def pack(
+    words: Words | None = None,
+    *,
+    file: StrPath | None = None,
+    theme: str | None = None,
+    sheets: str | Sequence[str] | None = None,
+    **options: object,
+) -> list[Worksheet]:
+    """A packet for each list and pupil: all their sheets, in print order, for ``save``."""
+    with _in_keywords():
+        jobs = options.pop("jobs", 1)
+        given = {name: value for name, value in options.items() if value is not None}
+        request = _Request(words, file, theme, {**packets.DEFAULTS, **given})
+        return request.made(partial(packets.make, sheets), jobs)
+
+
+def load(path: StrPath) -> list[Worksheet]:
     """The puzzles of a .json, .ipuz, .puz or colon file, verified."""
-    loaded = opening.open_puzzles(path)
-    options = Options().changed(dict(loaded.options))
-    return [
-        (CrosswordPuzzle if each.kind == "crossword" else WordSearchPuzzle)._of(
-            each, options, loaded.notes, [path]
-        )
-        for each in loaded.puzzles
-    ]
+    with _in_keywords():
+        job, notes = opening.open_file(path)
+    return [_worksheet(*pair, notes, [path]) for pair in job]
 
 
 def save(
-    puzzles: Iterable[WordSearchPuzzle | CrosswordPuzzle],
+    puzzles: Iterable[Worksheet],
     path: StrPath,
     *,
     key_file: StrPath | None = None,
@@ -226,7 +276,7 @@ def make_book(
     """Make the book that a TOML file describes. Keywords override the file."""
     from wspdf.book import making
 
-    with Workers(values.jobs(jobs)) as workers:
+    with _in_keywords(), Workers(values.jobs(jobs)) as workers:
         made = making.save(
             path,
             [Path(output)],
@@ -237,13 +287,11 @@ def make_book(
             workers=workers,
             options=options,
         )
-    for note in made.notes:
-        warnings.warn(str(note), stacklevel=2)
-    return made.paths
+    return _told(made.saved, stacklevel=3)
 
 
 def _save(
-    puzzles: Sequence[_Puzzle],
+    sheets: Sequence[Worksheet],
     path: StrPath,
     key_file: StrPath | None,
     format: str | None,
@@ -251,45 +299,81 @@ def _save(
     jobs: int,
     given: Mapping[str, object],
 ) -> list[Path]:
-    if not puzzles:
+    if not sheets:
         raise WspdfError("There are no puzzles to save.", "Give at least one.")
-    for name in given:
-        if name in SPECS and SPECS[name].group not in ("sheet", "page"):
+    with _in_keywords(), Workers(values.jobs(jobs)) as workers:
+        job = renumbered(changed([(each._puzzle, each._options) for each in sheets], given))
+        job = _one_arrangement(job)
+        inputs = [*saving.inputs(Options().changed(given))]
+        inputs += {name for each in sheets for name in each._inputs}
+        targets = saving.targets([Path(path)], key_file and Path(key_file), format)
+        saving.check_targets(targets, inputs, force)
+        saved = saving.save(job, targets, workers, inputs, force)
+    return _told(saved, stacklevel=4)
+
+
+def _one_arrangement(job: Job) -> Job:
+    """A value that only some puzzles were given holds for all. Two different ones cannot."""
+    for name in disagreements(job):
+        first, *others = {getattr(options, name) for _, options in job} - {SPECS[name].default}
+        if others:
             raise OptionError(
-                f"{name}= cannot change a finished puzzle.", "Give it when making one."
+                f"The puzzles were made with different values of {name}=, and a file has only one.",
+                f"Give {name}= when saving them, or save them apart.",
             )
-    options = _shared({each._options.changed(given): each._kind for each in puzzles})
-    inputs = [*saving.inputs(options), *{name for each in puzzles for name in each._inputs}]
-    targets = saving.targets([Path(path)], key_file and Path(key_file), format)
-    saving.check_targets(targets, inputs, force)
-    with Workers(values.jobs(jobs)) as workers:
-        plain = _numbered([each._puzzle for each in puzzles])
-        saved = saving.save(plain, targets, options, workers, inputs, force)
-    for note in saved.notes:
-        warnings.warn(str(note), stacklevel=3)
+        job = with_values(job, **{name: first})
+    return job
+
+
+def _told(saved: saving.Saved, stacklevel: int) -> list[Path]:
+    for note in ranked(saved.notes):
+        warnings.warn(note.worded(_as_argument), stacklevel=stacklevel)
     return saved.paths
 
 
-def _shared(each: Mapping[Options, Kind]) -> Options:
-    """One file has one set of print options, so the puzzles must agree on them."""
-    agreed = {}
-    for name, spec in SPECS.items():
-        if spec.group in ("sheet", "page"):
-            found = {getattr(own, name) for own, kind in each.items() if spec.kind in ("", kind)}
-            if len(found) > 1:
-                raise OptionError(
-                    f"The puzzles were made with different values of {name}=.",
-                    f"Give {name}= when saving them, or save them apart.",
-                )
-            agreed[name] = found.pop() if found else spec.default
-    return Options(**agreed)
+def _worksheet(
+    puzzle: Puzzle,
+    options: Options,
+    notes: Sequence[Note],
+    inputs: Sequence[StrPath],
+    cls: type[Worksheet] | None = None,
+) -> Any:
+    sheet = object.__new__(cls or _CLASSES.get(puzzle.kind, Worksheet))
+    sheet._puzzle, sheet._options, sheet._notes, sheet._inputs = puzzle, options, notes, inputs
+    return sheet
 
 
-def _numbered(puzzles: list[Puzzle]) -> list[Puzzle]:
-    """Puzzles that were made one at a time are all version 1, and need to be told apart."""
-    if len({(each.title, each.number) for each in puzzles}) == len(puzzles):
-        return puzzles
-    return [each._replace(number=number) for number, each in enumerate(puzzles, 1)]
+class _Request:
+    """The arguments of a call that makes puzzles, checked and read."""
+
+    def __init__(
+        self,
+        words: Words | None,
+        file: StrPath | None,
+        theme: str | None,
+        given: Mapping[str, object],
+    ) -> None:
+        names = given.get("names")
+        self.pupils: Sequence[Pupil] = ()
+        self.notes: Sequence[Note] = ()
+        if isinstance(names, Iterable) and not isinstance(names, str | bytes):
+            from wspdf.words.roster import read_names
+
+            # The options are checked as if there were a roster file.
+            self.options = replace(Options().changed({**given, "names": "-"}), names=None)
+            self.pupils, self.notes = read_names(names)
+        else:
+            self.options = Options().changed(given)
+        self.read = _read(words, file, theme, self.options)
+        self.inputs = [*saving.inputs(self.options), *([file] if file else [])]
+
+    def made(
+        self, make: Callable[..., batch.Batch], jobs: object, cls: type[Worksheet] | None = None
+    ) -> list[Any]:
+        with Workers(values.jobs(jobs)) as workers:
+            job, found, _ = make(self.read.lists, self.options, workers, pupils=self.pupils)
+        notes = (*self.read.notes, *self.notes, *found)
+        return [_worksheet(*pair, notes, self.inputs, cls) for pair in job]
 
 
 def _read(

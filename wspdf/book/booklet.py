@@ -1,12 +1,13 @@
 """A book on folded office paper: the size of its pages, and what that costs."""
 
 from wspdf.core import language
-from wspdf.core.diagnostics import Note
+from wspdf.core.diagnostics import Fix, Note, Rank
 from wspdf.core.options import Options
 from wspdf.core.values import paper_size
 from wspdf.layout import imposition
 from wspdf.layout.pages import Document
 from wspdf.layout.paper import default_paper
+from wspdf.layout.style import Style
 
 _OFFICE_PAPERS = ("letter", "a4", "legal", "tabloid", "a3")
 
@@ -19,7 +20,7 @@ def page_size(options: Options) -> Size:
     if not options.booklet:
         return trim
     sheet = _sheet(options)
-    refitted = trim == sheet or (options.large_print and _scale(trim, sheet) < 1)
+    refitted = trim == sheet or (Style.of(options).large and _scale(trim, sheet) < 1)
     return imposition.half(*sheet) if refitted else trim
 
 
@@ -32,12 +33,20 @@ def imposed(document: Document, options: Options, smallest: float) -> tuple[Docu
         notes.append(
             Note(
                 f"The pages are scaled to {scale:.0%} to fit folded {paper} paper, so the smallest "
-                f"type is {smallest * scale:.1f} pt. With --paper {paper.lower()} they are laid "
-                "out to fit it."
+                f"type is {smallest * scale:.1f} pt. With {{fix}} they are laid out to fit it.",
+                code="scaled",
+                rank=Rank.CHANGED,
+                fix=Fix("paper", paper.lower()),
             )
         )
     elif _trim(options) not in (size, sheet):
-        notes.append(Note(f"To stay in large print, the pages are laid out for folded {paper}."))
+        notes.append(
+            Note(
+                f"To stay in large print, the pages are laid out for folded {paper}.",
+                code="scaled",
+                rank=Rank.CHANGED,
+            )
+        )
     return document._replace(pages=tuple(sides)), notes
 
 

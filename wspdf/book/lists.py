@@ -7,10 +7,10 @@ from typing import NamedTuple
 from wspdf.book import wording
 from wspdf.book.plan import ChapterPlan, Source
 from wspdf.core import language
-from wspdf.core.diagnostics import Note, WspdfError, some, suggestion
+from wspdf.core.diagnostics import Note, Rank, WspdfError, some, suggestion
 from wspdf.core.options import Options
 from wspdf.core.wordlist import Reading, WordList
-from wspdf.pipeline import batch, saving, sources
+from wspdf.pipeline import planning, saving, sources
 from wspdf.words import reading
 
 _LISTS = (".txt", ".csv", ".tsv", ".md", ".xlsx", ".xlsm", ".xls", ".ods", ".docx")
@@ -47,7 +47,7 @@ class Shelf:
         return Gathered(chosen.lists, notes + wording.retold(chosen.notes, chapter.place), inputs)
 
     def _file(self, path: str, options: Options) -> Reading:
-        key = path, options.encoding, options.split, options.headings, options.lang
+        key = path, options.encoding, options.split, options.headings, options.lang, options.columns
         if key not in self._read:
             self._read[key] = sources.from_file(path, options)
         return self._read[key]
@@ -91,7 +91,14 @@ def _in_folder(folder: Path, notes: list[Note]) -> list[str]:
         hint = f"A list's name ends in one of {', '.join(_LISTS)}."
         raise WspdfError("The folder has no word lists.", hint, str(folder))
     if others := sorted(set(names).difference(lists)):
-        notes.append(Note(f"Not read, since they are not word lists: {some(others)}.", str(folder)))
+        notes.append(
+            Note(
+                f"Not read, since they are not word lists: {some(others)}.",
+                str(folder),
+                code="not-read",
+                rank=Rank.DROPPED,
+            )
+        )
     return [str(folder / name) for name in lists]
 
 
@@ -100,7 +107,7 @@ def _check_named_files(chapter: ChapterPlan) -> None:
     options = chapter.options
     if options.block:
         with wording.at(chapter.places["block"]):
-            batch.block_list(options, [])
+            planning.block_list(options, [])
     if options.shape:
         from wspdf.kinds.wordsearch import shapes
 

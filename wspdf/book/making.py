@@ -1,27 +1,25 @@
 """The whole way from a book file to the files that it makes."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from wspdf.book import chapters, exports, fonts, reading
+from wspdf.book import chapters, fonts, reading
+from wspdf.book.binding import BookBinding
+from wspdf.book.chapters import Chapter
 from wspdf.book.lists import Shelf
 from wspdf.book.plan import Plan
-from wspdf.core.diagnostics import Note, OptionError, WspdfError
+from wspdf.core.diagnostics import Fix, Note, OptionError, Text, WspdfError, some
 from wspdf.core.files import StrPath
-from wspdf.core.puzzle import Puzzle
-from wspdf.pipeline import saving
+from wspdf.pipeline import exports, saving
+from wspdf.pipeline.job import Job, with_values
 from wspdf.pipeline.workers import Workers
 
 
 class Made(NamedTuple):
-    paths: list[Path]
-    notes: list[Note]
-    printed: bytes
-    """For standard output."""
-    puzzles: list[Puzzle]
-    pages: int
-    """0 where no pages were laid out."""
+    saved: saving.Saved
+    """With all the book's notes."""
+    job: Job
     seed: int
 
 
@@ -48,27 +46,36 @@ def save(
 
     notes = [*plan.notes, *(note for each in gathered for note in each.notes)]
     made = chapters.make(plan, [each.lists for each in gathered], workers, notes)
-    exporter = exports.Exporter(plan, made, workers)
-    key = "none" if key_file is not None and plan.options.key == "end" else plan.options.key
-    pages = 0
-    if plan.print_ready or any(t.format in exports.PAGED for t in targets if not t.keys_alone):
-        pages, found = exporter.interior(key)
-        notes += found
-    files = []
-    for target in targets:
-        export = exporter.export(target.format, "only" if target.keys_alone else key)
-        files.append((target, export.files))
-        notes += export.notes
-    saved = saving.write(files, protected, force)
-    puzzles = [puzzle for chapter in made for puzzle in chapter.puzzles]
-    seed = plan.options.seed or 0
-    return Made(saved.paths, list(dict.fromkeys(notes)), saved.printed, puzzles, pages, seed)
+    job, binding = [pair for chapter in made for pair in chapter.job], BookBinding(plan, made)
+    if plan.print_ready:
+        notes += _on_themes(made)
+        if not any(exports.FORMATS[t.format].paged for t in targets if not t.keys_alone):
+            # The rules hold whatever is written.
+            interior = job if key_file is None else with_values(job, key="none")
+            notes += exports.export("pdf", interior, workers, binding).notes
+    saved = saving.save(job, targets, workers, protected, force, binding)
+    return Made(saved._replace(notes=[*notes, *saved.notes]), job, plan.options.seed or 0)
 
 
 def _check_request(plan: Plan) -> None:
     if plan.print_ready and plan.options.booklet:
         message = "A booklet is folded from office paper, so it cannot also be print-ready."
-        hint = "Leave one out, or use --no-print-ready or --no-booklet."
-        if place := plan.places.get("booklet") or plan.places.get("print_ready"):
-            raise WspdfError(message, hint, place)
-        raise OptionError(message, hint)
+        fixes = {"one": Fix("print_ready", False), "other": Fix("booklet", False)}
+        hint = Text("Leave one out, or use {one} or {other}.", **fixes)
+        place = plan.places.get("booklet") or plan.places.get("print_ready", "")
+        raise (WspdfError if place else OptionError)(message, hint, place, code="not-print-ready")
+
+
+def _on_themes(made: Sequence[Chapter]) -> Iterator[Note]:
+    titles = [
+        title
+        for title, plan, job in made
+        if any(source.key == "theme" for source in plan.sources)
+        and any(entry.clue for entry in job[0][0].entries)
+    ]
+    if titles:
+        yield Note(
+            f"The bundled words and clues in {some(titles)} were written by a language model. "
+            "Amazon KDP, among others, asks publishers to declare machine-written text.",
+            code="machine-written",
+        )

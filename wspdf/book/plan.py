@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from wspdf.core.diagnostics import Note
 from wspdf.core.options import Options
-from wspdf.core.puzzle import Kind
 from wspdf.layout.book.interior import Front
 from wspdf.layout.book.text import Paragraph
 
@@ -20,7 +19,7 @@ class Source(NamedTuple):
 
 class ChapterPlan(NamedTuple):
     title: str | None
-    kind: Kind
+    kind: str
     introduction: tuple[Paragraph, ...]
     sources: tuple[Source, ...]
     options: Options

@@ -6,22 +6,26 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from wspdf.book import keys, syntax, wording
+from wspdf.book import schema, syntax, wording
 from wspdf.book.outline import Address
 from wspdf.book.plan import ChapterPlan, Plan, Source
 from wspdf.book.syntax import Parsed
-from wspdf.core.diagnostics import OptionError, WspdfError, suggestion
+from wspdf.core.diagnostics import OptionError, WspdfError, option_place, suggestion
 from wspdf.core.files import StrPath
 from wspdf.core.options import SPECS, Options
+from wspdf.kinds import registry
+from wspdf.kinds.contract import Kind
 from wspdf.layout.book.interior import Front
+from wspdf.layout.style import Style
 from wspdf.layout.text.typefaces import FAMILIES
-from wspdf.pipeline import kinds
 
 VERSION = 1
 CHAPTERS = 500
 SEED = 1
 """Without a seed a book is still the same each time, so that it can be edited piece by piece."""
 
+_KIND = "wordsearch"
+"""Of a chapter that names none."""
 _KEYS_PER_PAGE = {False: 4, True: 2}
 """In ordinary and in large print."""
 _REPLACES = {"level": "directions", "scale": "size"}
@@ -43,7 +47,7 @@ class _Table:
         self.places = {name: parsed.place(each) for name, each in self.addresses.items()}
 
     def _take(self, key: str, value: object, address: Address) -> None:
-        name, parse = key.replace("-", "_"), keys.parser(key, in_chapter=bool(address))
+        name, parse = key.replace("-", "_"), schema.parser(key, in_chapter=bool(address))
         if name in self.values:
             raise OptionError(f"{name} is given twice, with - and with _.", "Remove one.")
         try:
@@ -75,7 +79,7 @@ class _Table:
         for name, value in self.values.items():
             if name == "words":
                 found.append(Source(name, value, self.places[name]))
-            elif name in keys.SOURCES:
+            elif name in schema.SOURCES:
                 found += (
                     Source(
                         name.removesuffix("s"), each, self.parsed.place((*self.addresses[name], at))
@@ -109,7 +113,7 @@ def read(path: StrPath, given: Mapping[str, object], print_ready: bool | None = 
     if "title" not in top.values:
         hint = 'Add a line such as title = "Winter Puzzles" above the first [[chapter]].'
         raise WspdfError("The book has no title.", hint, parsed.source)
-    large = over.get("large_print", top.values.get("large_print", False))
+    large = Style.of(Options(**top.options() | over)).large
     usual: dict[str, Any] = {"seed": SEED, "keys_per_page": _KEYS_PER_PAGE[large]}
     options = Options(**usual | top.options() | over)
     places = {name: place for name, place in top.places.items() if name not in over}
@@ -137,14 +141,14 @@ def read(path: StrPath, given: Mapping[str, object], print_ready: bool | None = 
 def _overrides(given: Mapping[str, object]) -> dict[str, Any]:
     named = {name: value for name, value in given.items() if value is not None}
     for name in named:
-        if name not in keys.OVERRIDES:
+        if name not in schema.OVERRIDES:
             raise OptionError(
                 f'"{name}" cannot be given over a book file.',
-                suggestion(name, keys.OVERRIDES) or f"Only {', '.join(keys.OVERRIDES)} can.",
+                suggestion(name, schema.OVERRIDES) or f"Only {', '.join(schema.OVERRIDES)} can.",
             )
     options = Options().changed(named)
     if options.key == "after":
-        raise OptionError(f"--key: {_NO_KEY_AFTER}", _KEY_CHOICES)
+        raise OptionError(_NO_KEY_AFTER, _KEY_CHOICES, option_place("key"))
     return {name: getattr(options, name) for name in named}
 
 
@@ -185,19 +189,19 @@ def _chapters(parsed: Parsed) -> list[dict[str, object]]:
 def _chapter(
     table: _Table, top: _Table, book: Options, over: Mapping[str, Any], place: str
 ) -> ChapterPlan:
-    kind = table.values.get("kind", top.values.get("kind", "wordsearch"))
+    kind = registry.get(table.values.get("kind", top.values.get("kind", _KIND)))
     own = table.options()
     for name in own:
-        if SPECS[name].kind not in ("", kind):
+        if not kind.takes(name):
             raise WspdfError(
-                f"{name} does not apply to a {kinds.NAMES[kind][0]}.",
-                f'Leave it out, or write kind = "{SPECS[name].kind}".',
+                f"{name} does not apply to a {kind.nouns[0]}.",
+                f'Leave it out, or write kind = "{_taking(name)[0].name}".',
                 table.places[name],
             )
     if not (sources := table.sources()):
         hint = 'Give it file, files, folder, theme or words, such as file = "animals.txt".'
         raise WspdfError("The chapter has no words.", hint, place)
-    unused = [name for name, spec in SPECS.items() if spec.kind not in ("", kind)]
+    unused = [name for name in SPECS if not kind.takes(name)]
     unused += (default for name, default in _REPLACES.items() if name in own)
     options = replace(book, **{name: SPECS[name].default for name in unused} | own | dict(over))
     with wording.at(table.places.get("min_length") or table.places.get("max_length", place)):
@@ -206,16 +210,20 @@ def _chapter(
     places = {k: v for k, v in (inherited | table.places).items() if k not in over}
     introduction = table.values.get("introduction", ())
     return ChapterPlan(
-        table.values.get("title"), kind, introduction, sources, options, place, places
+        table.values.get("title"), kind.name, introduction, sources, options, place, places
     )
 
 
+def _taking(option: str) -> list[Kind]:
+    return [kind for kind in registry.every() if kind.takes(option)]
+
+
 def _check_defaults(top: _Table, chapters: tuple[ChapterPlan, ...]) -> None:
-    present = {"", *(chapter.kind for chapter in chapters)}
     for name in top.options():
-        if (kind := SPECS[name].kind) not in present:
+        if not any(registry.get(chapter.kind).takes(name) for chapter in chapters):
+            kinds = " and ".join(kind.nouns[1] for kind in _taking(name))
             raise WspdfError(
-                f"{name} applies only to {kinds.NAMES[kind][1]}, and the book has none.",
+                f"{name} applies only to {kinds}, and the book has none.",
                 "Leave it out.",
                 top.places[name],
             )

@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 import typer
 
-from wspdf.book import keys, making
+from wspdf.book import making, schema
 from wspdf.cli import console, flags
 from wspdf.core import values
 from wspdf.pipeline.workers import Workers
@@ -37,7 +37,7 @@ _KeysPerPage = Annotated[
         rich_help_panel="Pages",
     ),
 ]
-_AS_ELSEWHERE = set(keys.OVERRIDES) - {"key", "keys_per_page"}
+_AS_ELSEWHERE = set(schema.OVERRIDES) - {"key", "keys_per_page"}
 
 
 @flags.with_options(lambda spec: spec.name in _AS_ELSEWHERE, ("large_print", "booklet"))
@@ -72,15 +72,15 @@ def book(
       contents, key_lists, print_ready, version.
     In a chapter: title, kind, introduction, and the words, from
       file, files, folder, theme or words.
-    In either: the options of `wspdf make` and `wspdf crossword`.
+    In either: the options of `wspdf pack`.
 
     \b
     Examples:
       wspdf book book.toml --print-ready
       wspdf book book.toml --large-print --paper 8.5x11 -o large.pdf
     """
-    with console.ProgressBar(quiet) as bar, Workers(values.jobs(jobs), bar) as workers:
-        made = making.save(
+    with console.progress_bar(quiet), Workers(values.jobs(jobs)) as workers:
+        saved, job, seed = making.save(
             file,
             output or [],
             key_file=key_file,
@@ -90,12 +90,10 @@ def book(
             workers=workers,
             options=given | {"key": key, "keys_per_page": keys_per_page},
         )
-    console.notes(made.notes)
-    if made.printed:
-        console.show(made.printed)
+    console.notes(saved.notes)
+    if saved.printed:
+        console.show(saved.printed)
     if not quiet:
-        what = console.counted(len(made.puzzles), ("puzzle", "puzzles"))
-        pages = f" on {made.pages:,} pages" if made.pages else ""
-        console.say(
-            f"Made a book of {what}{pages} with seed {made.seed}: {console.listed(made.paths)}"
-        )
+        what = console.counted(len(job), ("puzzle", "puzzles"))
+        pages = f" on {saved.pages:,} pages" if saved.pages else ""
+        console.say(f"Made a book of {what}{pages} with seed {seed}: {console.listed(saved.paths)}")

@@ -4,15 +4,18 @@ import contextlib
 import os
 import sys
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
+from wspdf.core import progress
 from wspdf.core.diagnostics import Note, WspdfError
+from wspdf.pipeline.notes import folded
 
 _MOST_NOTES = 200
 _BAR = 24
 _BAR_AFTER = 0.4
 """Seconds. A job that ends sooner shows no bar."""
+_LOG_AFTER, _LOG_EVERY = 2, 5
 
 
 def say(text: str) -> None:
@@ -26,11 +29,23 @@ def say(text: str) -> None:
 
 
 def notes(found: Iterable[Note]) -> None:
-    every = list(dict.fromkeys(found))
+    every = folded(found)
     for note in every[:_MOST_NOTES]:
         say(f"note: {note}")
     if len(every) > _MOST_NOTES:
         say(f"note: There are {len(every) - _MOST_NOTES:,} more notes.")
+
+
+@contextlib.contextmanager
+def notes_at_the_end() -> Iterator[list[Note]]:
+    """What is put in the list is shown together, even if the work fails: it may be the reason."""
+    found: list[Note] = []
+    try:
+        yield found
+    except WspdfError:
+        notes(found)
+        raise
+    notes(found)
 
 
 def show(result: str | bytes) -> None:
@@ -64,27 +79,63 @@ def listed(paths: Sequence[Path]) -> str:
     return ", ".join(map(str, paths)) or "standard output"
 
 
-class ProgressBar:
+@contextlib.contextmanager
+def progress_bar(quiet: bool = False) -> Iterator[None]:
+    """Shows how the work inside is going, if it takes long."""
+    if quiet or not sys.stderr:
+        yield
+        return
+    shown = _Bar() if sys.stderr.isatty() else _Log()
+    try:
+        with progress.watched(shown.update):
+            yield
+    finally:
+        shown.close()
+
+
+def _counts(done: int, total: int) -> str:
+    return f"{done:,}/{total:,}" * (total > 1)
+
+
+class _Log:
+    """Where there is no terminal to redraw: a plain line now and then."""
+
+    def __init__(self) -> None:
+        self.next_draw = time.monotonic() + _LOG_AFTER
+
+    def update(self, stage: str, done: int, total: int) -> None:
+        if time.monotonic() > self.next_draw:
+            self.next_draw = time.monotonic() + _LOG_EVERY
+            say(f"{stage}... {_counts(done, total)}".rstrip())
+
+    def close(self) -> None:
+        pass
+
+
+class _Bar:
     """One line on a terminal, which is wiped when the work ends."""
 
-    def __init__(self, quiet: bool) -> None:
-        self.wanted = not quiet and bool(sys.stderr) and sys.stderr.isatty()
-        self.next_draw = time.monotonic() + _BAR_AFTER
+    def __init__(self) -> None:
+        self.started = time.monotonic()
+        self.next_draw = self.started + _BAR_AFTER
         self.length = 0
 
-    def __call__(self, stage: str, done: int, total: int) -> None:
-        if self.wanted and total > 1 and time.monotonic() > self.next_draw:
-            self.next_draw = time.monotonic() + 0.1
-            filled = _BAR * done // total
-            self._draw(f"{stage:<8} [{'#' * filled:-<{_BAR}}] {done:,}/{total:,}")
+    def update(self, stage: str, done: int, total: int) -> None:
+        if (now := time.monotonic()) > self.next_draw:
+            self.next_draw = now + 0.1
+            if total > 1:
+                bar = "#" * (_BAR * done // total)
+            else:  # nothing to count, so a mark runs to and fro
+                bar = "-" * abs(int(now * 10) % (2 * _BAR - 6) - _BAR + 3) + "###"
+            seconds = int(now - self.started)
+            self._draw(f"{stage:<8} [{bar:-<{_BAR}}] {_counts(done, total)}  {seconds} s")
 
-    def __enter__(self) -> "ProgressBar":
-        return self
-
-    def __exit__(self, *error: object) -> None:
+    def close(self) -> None:
         if self.length:
             self._draw("")
 
     def _draw(self, line: str) -> None:
-        print(f"\r{line:<{self.length}}", end="" if line else "\r", file=sys.stderr, flush=True)
+        with contextlib.suppress(OSError):
+            end = "" if line else "\r"
+            print(f"\r{line:<{self.length}}", end=end, file=sys.stderr, flush=True)
         self.length = len(line)

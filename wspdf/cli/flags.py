@@ -7,6 +7,7 @@ from typing import Annotated, Any, TypeVar
 import typer
 
 from wspdf.core.options import SPECS, Spec
+from wspdf.kinds import registry
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
 _PANELS = {"words": "Words", "puzzle": "Puzzle", "sheet": "Sheet", "page": "Pages"}
@@ -33,6 +34,15 @@ Themes = Annotated[
     list[str] | None,
     _flag("--theme", help="A bundled list. See `wspdf themes`.", metavar="NAME", panel="Words"),
 ]
+Sheets = Annotated[
+    list[str] | None,
+    _flag(
+        "--sheets",
+        help=f"Any of {', '.join(registry.NAMES)}, in order. Without it, those that suit the list.",
+        metavar="KIND,…",
+        panel="Puzzle",
+    ),
+]
 Outputs = Annotated[
     list[str] | None,
     _flag(
@@ -58,12 +68,16 @@ Quiet = Annotated[bool, _flag("--quiet", "-q", help="No progress bar or summary.
 
 
 def with_options(
-    wanted: Callable[[Spec], bool], negatable: Collection[str] = ()
+    wanted: Callable[[Spec], bool], negatable: Collection[str] = (), without: Collection[str] = ()
 ) -> Callable[[_Command], _Command]:
     """Give a command a flag for each wanted option, as a keyword that is None if not given."""
 
     def decorate(command: _Command) -> _Command:
-        own = [p for p in signature(command).parameters.values() if p.kind != p.VAR_KEYWORD]
+        own = [
+            p
+            for p in signature(command).parameters.values()
+            if p.kind != p.VAR_KEYWORD and p.name not in without
+        ]
         added = [
             _parameter(spec, spec.name in negatable) for spec in SPECS.values() if wanted(spec)
         ]

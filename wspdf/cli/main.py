@@ -17,6 +17,7 @@ from wspdf.core.diagnostics import OptionError, WspdfError
 _COMMANDS = {
     "make": "making",
     "crossword": "making",
+    "pack": "making",
     "book": "books",
     "render": "saved",
     "check": "saved",

@@ -8,20 +8,27 @@ import typer
 from wspdf.cli import console, flags
 from wspdf.core import values
 from wspdf.core.diagnostics import Note
-from wspdf.core.options import Options
-from wspdf.pipeline import batch, opening, saving
+from wspdf.core.options import PRINT_OPTIONS, Options
+from wspdf.pipeline import opening, planning, saving
+from wspdf.pipeline.job import joined
 from wspdf.pipeline.workers import Workers
 
 _HELP = "A .json, .ipuz, .puz or colon file."
 _File = Annotated[str, typer.Argument(metavar="FILE", help=_HELP, show_default=False)]
+_Files = Annotated[
+    list[str],
+    typer.Argument(
+        metavar="FILE...", help=".json, .ipuz, .puz or colon files.", show_default=False
+    ),
+]
 _PUZZLES = ("puzzle", "puzzles")
 
 
 @flags.with_options(
-    lambda spec: spec.group in ("sheet", "page"), ("hints", "example", "word_bank", "large_print")
+    lambda spec: spec.name in PRINT_OPTIONS, ("hints", "example", "word_bank", "large_print")
 )
 def render(
-    file: _File,
+    file: _Files,
     *,
     output: flags.Outputs = None,
     key_file: flags.KeyFile = None,
@@ -37,21 +44,22 @@ def render(
     Examples:
       wspdf render class.json -o class.pdf
       wspdf render class.json --key only --keys-per-page 4 -o keys.pdf
+      wspdf render week1.json week2.json -o term.pdf
       wspdf render science.json --format colon -o science.txt
     """
-    protected, most = [file, *saving.inputs(Options().changed(given))], values.jobs(jobs)
-    targets = saving.targets(output or [], key_file, format, Path(file).stem)
+    protected, most = [*file, *saving.inputs(Options().changed(given))], values.jobs(jobs)
+    targets = saving.targets(output or [], key_file, format, Path(file[0]).stem)
     saving.check_targets(targets, protected, force)
-    loaded = opening.open_puzzles(file)
-    console.notes(loaded.notes)
-    options = Options().changed(dict(loaded.options)).changed(given)
-    with console.ProgressBar(quiet) as bar, Workers(most, bar) as workers:
-        saved = saving.save(loaded.puzzles, targets, options, workers, protected, force)
-    console.notes(saved.notes)
+    with console.notes_at_the_end() as notes, console.progress_bar(quiet), Workers(most) as workers:
+        opened = [opening.open_file(path) for path in file]
+        notes += (note for each in opened for note in each.notes)
+        job, found = joined([each.job for each in opened], given)
+        saved = saving.save(job, targets, workers, protected, force)
+        notes += (*found, *saved.notes)
     if saved.printed:
         console.show(saved.printed)
     if not quiet:
-        what = console.counted(len(loaded.puzzles), _PUZZLES)
+        what = console.counted(len(job), _PUZZLES)
         console.say(f"Wrote {what}: {console.listed(saved.paths)}")
 
 
@@ -65,7 +73,9 @@ def check(file: _File, *, quiet: flags.Quiet = False, **given: Any) -> None:
       wspdf check crossword.txt
     """
     notes: list[Note] = []
-    loaded, fatal, flaws = opening.check(file, batch.block_list(Options().changed(given), notes))
+    block = planning.block_list(Options().changed(given), notes)
+    with console.progress_bar(quiet):
+        loaded, fatal, flaws = opening.check(file, block)
     console.notes([*notes, *loaded.notes])
     faults = [*fatal, *flaws]
     for fault in faults:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, fields, replace
 from typing import Any, NamedTuple
 
 from wspdf.core import limits, values
-from wspdf.core.diagnostics import OptionError, suggestion
+from wspdf.core.diagnostics import Mention, OptionError, option_place, suggestion
 
 LEVELS = ("easy", "medium", "hard", "expert")
 
@@ -21,12 +21,8 @@ class Spec(NamedTuple):
     parse: Callable[[Any], Any]
     metavar: str
     choices: tuple[str, ...]
-    kind: str
-
-    @property
-    def shared(self) -> bool:
-        """Every kind takes it. The others belong to the kinds that declare them."""
-        return not self.kind
+    shared: bool
+    """Every kind takes it. The others belong to the kinds that declare them."""
 
     @property
     def flag(self) -> str:
@@ -40,16 +36,13 @@ def _option(
     parse: Callable[[Any], Any] = values.switch,
     metavar: str = "",
     choices: Iterable[object] = (),
-    kind: str = "",
+    shared: bool = True,
 ) -> Any:
     allowed = tuple(choices)
     names = tuple(map(str, allowed))
     if allowed:
         parse, metavar = values.one_of(allowed), "|".join(names)
-    return field(default=default, metadata={"spec": (group, help, parse, metavar, names, kind)})
-
-
-_WS, _CW = "wordsearch", "crossword"
+    return field(default=default, metadata={"spec": (group, help, parse, metavar, names, shared)})
 
 
 @dataclass(frozen=True)
@@ -113,7 +106,7 @@ class Options:
     lang: str | None = _option(
         None,
         "words",
-        "The language, such as es or he. Without it, the letters decide.",
+        "The language, such as es or he. Without it, the words decide.",
         values.language_code,
         "CODE",
     )
@@ -141,9 +134,10 @@ class Options:
     level: str = _option(
         "medium",
         "puzzle",
-        "Across and down; also diagonals; all eight directions; all eight with near misses.",
+        "How hard it is. In a word search: across and down; also diagonals; all eight directions; "
+        "all eight with near misses.",
         choices=LEVELS,
-        kind=_WS,
+        shared=False,
     )
     directions: tuple[str, ...] = _option(
         (),
@@ -151,35 +145,40 @@ class Options:
         "The directions, in place of the level's: any of R,L,D,U,DR,DL,UR,UL.",
         values.directions,
         "R,D,…",
-        kind=_WS,
+        shared=False,
     )
     size: tuple[int, int] | None = _option(
         None,
         "puzzle",
-        "A fixed grid: 15, or columns x rows such as 17x15.",
+        "The grid, or for a crossword the largest: 15, or columns x rows such as 17x15.",
         values.size,
         "N|CxR",
-        kind=_WS,
+        shared=False,
     )
     scale: float = _option(
         1.75,
         "puzzle",
-        "Without --size: cells in the grid for each letter of the words.",
+        "Cells in the grid for each letter of the words, if no size is given.",
         values.number(0.5, 20),
         "X",
-        kind=_WS,
+        shared=False,
     )
-    no_overlap: bool = _option(False, "puzzle", "Words never share a cell.", kind=_WS)
+    no_overlap: bool = _option(False, "puzzle", "Words never share a cell.", shared=False)
     shape: str | None = _option(
         None,
         "puzzle",
         "A built-in shape such as heart, a picture, or a text mask.",
         values.path,
         "NAME|FILE",
-        kind=_WS,
+        shared=False,
     )
     message: str = _option(
-        "", "puzzle", "A message that the unused letters spell.", values.text, "TEXT", kind=_WS
+        "",
+        "puzzle",
+        "A message that a word search's unused letters, or a crossword's numbered squares, spell.",
+        values.text,
+        "TEXT",
+        shared=False,
     )
     bonus: tuple[str, ...] = _option(
         (),
@@ -187,7 +186,7 @@ class Options:
         "Extra words, hidden but only counted on the sheet.",
         values.words,
         "WORDS",
-        kind=_WS,
+        shared=False,
     )
     block: tuple[str, ...] = _option(
         (),
@@ -197,10 +196,13 @@ class Options:
         "FILE",
     )
     allow_unplaced: bool = _option(
-        False, "puzzle", "Go on without words that cannot cross any other, and name them.", kind=_CW
+        False,
+        "puzzle",
+        "Go on without words that cannot cross any other, and name them.",
+        shared=False,
     )
     islands: bool = _option(
-        False, "puzzle", "Set words that cannot all be joined in separate groups.", kind=_CW
+        False, "puzzle", "Set words that cannot all be joined in separate groups.", shared=False
     )
 
     title: str | None = _option(
@@ -231,11 +233,11 @@ class Options:
         "sheet",
         "What the pupil is given.",
         choices=("words", "clues", "pictures", "scrambled", "missing-vowels", "none"),
-        kind=_WS,
+        shared=False,
     )
-    hints: bool = _option(False, "sheet", "Mark the first letter of each word.", kind=_WS)
-    example: bool = _option(False, "sheet", "Circle one word as an example.", kind=_WS)
-    word_bank: bool = _option(False, "sheet", "List the answers under the clues.", kind=_CW)
+    hints: bool = _option(False, "sheet", "Give the first letter of each word.", shared=False)
+    example: bool = _option(False, "sheet", "Show one word done, as an example.", shared=False)
+    word_bank: bool = _option(False, "sheet", "List the answers, to choose from.", shared=False)
 
     paper: str | None = _option(
         None,
@@ -275,12 +277,19 @@ class Options:
         least, most = options.min_length, options.max_length
         if least and most and least > most:
             raise OptionError(
-                f"--min-length {least} is more than --max-length {most}.",
+                "{least} is more than {most}.",
                 "Swap them.",
+                code="lengths",
+                least=Mention("min_length", least),
+                most=Mention("max_length", most),
             )
         if options.names and options.count > 1:
             raise OptionError(
-                "--names makes one puzzle for each pupil, so --count has no use.", "Leave one out."
+                "{names} makes one puzzle for each pupil, so {count} has no use.",
+                "Leave one out.",
+                code="names-and-count",
+                names=Mention("names"),
+                count=Mention("count"),
             )
         return options
 
@@ -305,4 +314,4 @@ def _parse(name: str, value: object) -> Any:
     try:
         return SPECS[name].parse(value)
     except OptionError as error:
-        raise OptionError(f"{SPECS[name].flag}: {error.message}", error.hint) from None
+        raise error.at(option_place(name)) from None

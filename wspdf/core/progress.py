@@ -3,9 +3,12 @@
 A front end sets a watcher, which may draw a bar, or raise to cancel the work.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
+from typing import TypeVar
+
+_T = TypeVar("_T")
 
 Watcher = Callable[[str, int, int], object]
 """Told the stage, how much of it is done, and how much there is: 0 if that is not known."""
@@ -28,6 +31,12 @@ def report(stage: str, done: int = 0, total: int = 0) -> None:
     if watcher := _watcher.get():
         _last.set((stage, done, total))
         watcher(stage, done, total)
+
+
+def through(stage: str, items: Sequence[_T]) -> Iterator[_T]:
+    for done, item in enumerate(items):
+        report(stage, done, len(items))
+        yield item
 
 
 def tick() -> None:

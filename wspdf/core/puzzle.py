@@ -10,8 +10,6 @@ Cell = tuple[int, int]
 Grid = tuple[tuple[str | None, ...], ...]
 """Rows of cells. None is outside the shape, or a crossword's gap."""
 
-Kind = str
-
 Settings = tuple[tuple[str, object], ...]
 """Options by name, with their values."""
 
@@ -71,8 +69,6 @@ class Puzzle(NamedTuple):
     copyright: str = ""
     intro: str = ""
     """The author's note to the solver."""
-    packet: int = 0
-    """In a packet: a number that its sheets share."""
     part: int = 0
     """In a packet: its place there, from 1."""
 

@@ -7,7 +7,7 @@ import unicodedata
 from collections.abc import Callable, Sequence
 
 from wspdf.core import language, limits
-from wspdf.core.diagnostics import OptionError, quote, suggestion
+from wspdf.core.diagnostics import OptionError, option_place, quote, suggestion
 from wspdf.core.puzzle import STEPS
 
 _MM = 72 / 25.4
@@ -22,7 +22,7 @@ _PAPERS = {
 
 
 def _wrong(value: object, wanted: str, hint: str = "") -> OptionError:
-    return OptionError(f"{quote(str(value))} is not {wanted}.", hint)
+    return OptionError(f"{quote(str(value))} is not {wanted}.", hint, code="wrong-value")
 
 
 def switch(value: object) -> bool:
@@ -59,7 +59,7 @@ def jobs(value: object) -> int | None:
     try:
         return None if value is None else whole(1, 60)(value)
     except OptionError as error:
-        raise OptionError(f"--jobs: {error.message}", error.hint) from None
+        raise error.at(option_place("jobs")) from None
 
 
 def number(least: float, most: float) -> Callable[[object], float]:

@@ -4,9 +4,10 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
-from wspdf.core import language, limits, values
+from wspdf.core import limits, values
 from wspdf.core.alphabet import spell
 from wspdf.core.diagnostics import OptionError, WspdfError, quote
+from wspdf.core.guessing import by_letters
 from wspdf.core.options import PRINT_OPTIONS, SPECS
 from wspdf.core.puzzle import Entry, Loaded, Puzzle, Settings
 from wspdf.formats.jsontext import block, line, members, shown
@@ -17,7 +18,7 @@ from wspdf.kinds.contract import Kind
 
 VERSION = 2
 
-_HEADER = ("pupil", "packet", "part", "seed", "author", "copyright", "intro")
+_HEADER = ("pupil", "part", "seed", "author", "copyright", "intro")
 _OPTIONS_OF_1 = {"title", "instructions", "footer", "case", "list", "hints", "example"}
 _OPTIONS_OF_1 |= {"word_bank", "paper", "large_print", "font"}
 _language_code = lru_cache(maxsize=32)(values.language_code)
@@ -49,7 +50,9 @@ def _agreed(kinds: Sequence[Kind], looks: Sequence[Mapping[str, object]]) -> dic
     used = {name for each in looks for name in each}
     agreed = {}
     for name in filter(used.__contains__, PRINT_OPTIONS):
-        found = {each.get(name) for kind, each in zip(kinds, looks, strict=True) if kind.takes(name)}
+        found = {
+            each.get(name) for kind, each in zip(kinds, looks, strict=True) if kind.takes(name)
+        }
         if len(found) == 1:
             agreed[name] = found.pop()
     return agreed
@@ -58,7 +61,7 @@ def _agreed(kinds: Sequence[Kind], looks: Sequence[Mapping[str, object]]) -> dic
 def _fits_version_1(puzzle: Puzzle, looks: Mapping[str, object]) -> bool:
     return (
         registry.get(puzzle.kind).json_version(puzzle) == 1
-        and not puzzle.packet
+        and not puzzle.part
         and not any(entry.picture or entry.hidden for entry in puzzle.entries)
         and _OPTIONS_OF_1.issuperset(looks)
         and looks.get("list") != "pictures"
@@ -162,7 +165,6 @@ def _puzzle(record: JsonRecord, position: int) -> Puzzle:
         author=record.text("author"),
         copyright=record.text("copyright"),
         intro=validation.intro(record.get("intro", "")),
-        packet=record.whole("packet") if record.has("packet") else 0,
         part=record.whole("part") if record.has("part") else 0,
     )
     return kind.read(puzzle, record)
@@ -171,7 +173,7 @@ def _puzzle(record: JsonRecord, position: int) -> Puzzle:
 def _lang(record: JsonRecord, entries: list[Any]) -> str:
     if not (code := record.text("lang")):
         texts = (each.get("text") for each in entries if isinstance(each, dict))
-        return language.infer([text for text in texts if isinstance(text, str)])
+        return by_letters([text for text in texts if isinstance(text, str)])
     try:
         return _language_code(code)
     except OptionError as error:

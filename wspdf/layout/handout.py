@@ -1,128 +1,191 @@
-"""Panels dealt onto pages: sheets, keys, and the blank backs of two-sided printing."""
+"""Panels placed on pages: sheets, keys, and the blank backs of two-sided printing."""
 
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from itertools import groupby, islice, zip_longest
 
 from wspdf.core import language
+from wspdf.core.diagnostics import Note
 from wspdf.core.options import Options
+from wspdf.core.sheet import LetterGrid, Sheet
 from wspdf.core.values import paper_size
-from wspdf.layout import furniture, imposition
-from wspdf.layout.pages import Block, Group, Item, Mark, Page
-from wspdf.layout.paper import Slots, default_paper, margin
-from wspdf.layout.style import Frame
+from wspdf.layout import headings, imposition, sheets
+from wspdf.layout.frame import Frame
+from wspdf.layout.pages import Block, Group, Item, Mark, Meaning, Page, tagged
+from wspdf.layout.paper import Slots, default_paper
+from wspdf.layout.piece import Piece
+from wspdf.layout.style import Style
 
+_Placed = tuple[Piece, int]
+"""A piece, and which of its panels."""
 
-class Piece(NamedTuple):
-    """The panels of one sheet or key, and its name in the bookmarks."""
-
-    name: str
-    panels: tuple[Block, ...]
+_CUT_MARGIN = 26
+_DECORATION = Meaning("decoration")
 
 
 class Handout:
-    """The geometry of one job's pages."""
+    """The geometry of one job's pages. ``style`` is that of its keys."""
 
-    def __init__(self, options: Options, title: str, lang: str, keys_per_page: int) -> None:
+    def __init__(
+        self, options: Options, title: str, lang: str, style: Style, keys_per_page: int
+    ) -> None:
         self.options, self.lang, self.rtl = options, lang, language.is_rtl(lang)
-        self.phrases = language.phrases(lang)
+        self.title, self.phrases = title, language.phrases(lang)
         self.paper = paper_size(options.paper or default_paper())
         self.size = imposition.half(*self.paper) if options.booklet else self.paper
-        edge = margin(*self.size)
-        page = Frame(
-            self.size[0] - 2 * edge,
-            self.size[1] - 2 * edge,
-            options.font or "andika",
-            options.large_print,
-        )
-        self.page, self.edge = page, edge
 
         # Two sheets to a page stand side by side on the turned paper, so that each is upright.
         turned = options.per_page == 2 and not options.booklet
-        self.sheet_size = self.size[::-1] if turned else self.size
-        inset = edge if options.per_page == 1 else 26
-        room = self.sheet_size[0] - 2 * inset, self.sheet_size[1] - 2 * inset
-        self.sheets = Slots.of(inset, inset, *room, options.per_page, 2 * inset - 8)
-        self.sheet_frame = page._replace(width=self.sheets.width, height=self.sheets.height)
+        self.sheet_size = width, height = self.size[::-1] if turned else self.size
+        room = width - 2 * _CUT_MARGIN, height - 2 * _CUT_MARGIN
+        self.sheets = Slots.of(
+            _CUT_MARGIN, _CUT_MARGIN, *room, options.per_page, 2 * _CUT_MARGIN - 8
+        )
 
-        self.heading = Block(0, 0)
-        if keys_per_page > 1:
-            text = " · ".join(filter(None, (title, self.phrases["answer_key"])))
-            self.heading = furniture.title(text, lang, page, page.size(17), 2)
-        top = self.heading.height + 8 * bool(self.heading.height)
-        height = page.height - top - self._key_foot(1).height - 8
+        self.page = page = Frame.of_page(*self.size, style._replace(playful=False))
+        self.edge = edge = (self.size[0] - page.width) / 2
+        top = self._key_heading().height + 8 if keys_per_page > 1 else 0
+        height = page.height - top - self._key_foot(True, 1).height - 8
         self.keys = Slots.of(edge, edge + top, page.width, height, keys_per_page, 16)
         self.key_frame = page._replace(
             width=self.keys.width,
             height=self.keys.height,
             role="key" if keys_per_page == 1 else "small key",
+            gained=page.gained * (keys_per_page == 1),
         )
 
-    def pages(self, sheets: Sequence[Piece], keys: Sequence[Piece]) -> list[Page]:
-        """Without sheets, the keys are a booklet of their own, with page numbers."""
-        marked = max(len(sheets), len(keys)) > 1 and not self.options.booklet
-        pages: list[Page] = []
-        if sheets and keys and self.options.key == "after":
-            step = self.sheets.total
-            for at in range(0, len(sheets), step):
-                pages += self._sheet_pages(sheets[at : at + step], marked, len(sheets) == 1)
-                after = [key._replace(name=self._key_name(key)) for key in keys[at : at + step]]
-                pages += self._whole_leaves(self._key_pages(after, marked, 1, numbered=False))
+    def piece(self, sheet: Sheet, style: Style) -> tuple[Piece, list[Note]]:
+        slots = self.keys if sheet.is_key else self.sheets
+        if sheet.is_key:
+            frame = self.key_frame._replace(style=self.page.style._replace(family=style.family))
+        elif slots.total > 1:
+            frame = Frame(slots.width, slots.height, style)
         else:
-            pages += self._sheet_pages(sheets, marked, len(sheets) == 1)
-            ending = self._key_pages(keys, marked, int(bool(sheets)), numbered=not sheets)
-            if marked and sheets and ending:
-                marks = (Mark(self.phrases["answer_key"]), *ending[0].marks)
-                ending[0] = ending[0]._replace(marks=marks)
-            pages += ending
-        return imposition.booklet(pages, self.paper, self.rtl) if self.options.booklet else pages
+            frame = Frame.of_page(*self.sheet_size, style)
+        panels, notes = sheets.panels(sheet, frame)
+        if sheet.part and not sheet.is_key:
+            sheet = sheet._replace(part=None)  # the bookmark is that of the whole packet
+            in_packet = True
+        else:
+            in_packet = False
+        told = sheet.label if sheet.part or not sheet.pupil else ""
+        return Piece(
+            " · ".join(filter(None, (sheet.title, sheet.pupil, told))),
+            tuple(Block(frame.width, frame.height, panel.items) for panel in panels),
+            slots.total,
+            sheet.is_key,
+            in_packet=in_packet,
+            legend=any(grid.axes for grid in sheet.every(LetterGrid)),
+        ), notes
 
-    def _key_name(self, key: Piece) -> str:
-        return self.phrases["answer_key"] + (f" · {key.name}" if self.sheets.total > 1 else "")
+    def pages(self, pieces: Iterable[Piece], several: bool) -> Iterator[Page]:
+        """The pieces come in print order. ``several`` puzzles have bookmarks."""
+        runs = self._runs(pieces, several and not self.options.booklet)
+        if not self.options.booklet:
+            return (page for _, run in runs for page in run)
+        return self._booklets(runs)
 
-    def _whole_leaves(self, pages: list[Page]) -> list[Page]:
-        if self.options.duplex and len(pages) % 2:
-            pages.append(Page(pages[-1].width, pages[-1].height))
-        return pages
+    def _runs(self, pieces: Iterable[Piece], marked: bool) -> Iterator[tuple[bool, Iterable[Page]]]:
+        """The pages of each bundle of sheets or run of keys, and whether it is a packet."""
+        for bundle, run in groupby(
+            pieces, key=lambda piece: None if piece.is_key else piece.bundle
+        ):
+            if bundle is None:
+                yield False, self._key_pages(run, marked)
+            else:
+                together = list(run)
+                yield together[0].in_packet, self._sheet_pages(together, marked)
 
-    def _sheet_pages(self, sheets: Sequence[Piece], marked: bool, alone: bool) -> list[Page]:
-        slots, pages = self.sheets, []
+    def _booklets(self, runs: Iterable[tuple[bool, Iterable[Page]]]) -> Iterator[Page]:
+        """Each packet is folded by itself, and whatever lies between packets together."""
+        done = 0
+        for packets, alike in groupby(runs, key=lambda run: run[0] and self.sheets.total == 1):
+            folded = (list(run) for _, run in alike)
+            for pages in folded if packets else [[page for run in folded for page in run]]:
+                yield from imposition.booklet(pages, self.paper, self.rtl, done)
+                done += len(pages)
+
+    def _whole_leaves(self, pages: Iterable[Page]) -> Iterator[Page]:
+        count = 0
+        for page in pages:
+            count += 1
+            yield page
+        if self.options.duplex and count % 2:
+            yield Page(page.width, page.height, is_key=page.is_key)
+
+    def _sheet_pages(self, bundle: Sequence[Piece], marked: bool) -> Iterator[Page]:
+        slots, first, (width, height) = self.sheets, bundle[0], self.sheet_size
         if slots.total == 1:
-            for sheet in sheets:
-                dealt = self._deal([sheet], slots, 0 if marked else None)
-                pages += self._whole_leaves([Page(*self.sheet_size, *each) for each in dealt])
-            return pages
-        if alone:  # copies of it fill the page
-            sheets = [*sheets] * max(slots.total // len(sheets[0].panels), 1)
-        for items, marks in self._deal(sheets, slots, 0 if marked else None):
-            pages += self._whole_leaves(
-                [Page(*self.sheet_size, (*items, slots.cut_lines()), marks)]
-            )
-        return pages
-
-    def _key_pages(
-        self, keys: Sequence[Piece], marked: bool, level: int, numbered: bool
-    ) -> list[Page]:
-        pages: list[Page] = []
-        edge = self.edge
-        for items, marks in self._deal(keys, self.keys, level if marked else None):
-            foot = self._key_foot(len(pages) + 1 if numbered else 0)
-            bottom = Group(edge, self.size[1] - edge - foot.height, foot.items, 1, not numbered)
-            items = (Group(edge, edge, self.heading.items, 1, True), *items, bottom)
-            pages.append(Page(*self.size, items, marks, is_key=True))
-        return pages
-
-    def _key_foot(self, number: int) -> Block:
-        page = self.phrases["page"].format(n=number) if number else ""
-        return furniture.footer(self.phrases["key_legend"], page, self.lang, self.page)
-
-    def _deal(
-        self, pieces: Sequence[Piece], slots: Slots, level: int | None
-    ) -> Iterator[tuple[tuple[Item, ...], tuple[Mark, ...]]]:
-        panels = [(p.name, at, panel) for p in pieces for at, panel in enumerate(p.panels)]
-        for start in range(0, len(panels), slots.total):
-            share = panels[start : start + slots.total]
-            items = [
-                Group(*slots.origin(i, self.rtl), each[2].items) for i, each in enumerate(share)
+            pages = [
+                Page(
+                    width, height, (Group((width - p.width) / 2, (height - p.height) / 2, p.items),)
+                )
+                for piece in bundle
+                for p in piece.panels
             ]
-            marks = [Mark(name, level) for name, at, _ in share if level is not None and not at]
-            yield tuple(items), tuple(marks)
+            pages[0] = pages[0]._replace(marks=(Mark(first.name),) * marked)
+            yield from self._whole_leaves(pages)
+            return
+        if first.in_packet:  # each packet keeps its place on the page, for the sake of the cut pile
+            own = [_panels([piece]) for piece in ([first] * slots.total if first.alone else bundle)]
+            shares: Iterable[Sequence[_Placed | None]] = zip_longest(*own)
+        else:
+            copies = max(slots.total // len(first.panels), 1) if first.alone else 1
+            shares = _shares(_panels([*bundle] * copies), slots.total)
+        for share in shares:
+            items, names = self._placed(share, slots)
+            marks = tuple(map(Mark, names * (marked and not first.in_packet)))
+            yield from self._whole_leaves([Page(width, height, (*items, slots.cut_lines()), marks)])
+
+    def _key_pages(self, keys: Iterable[Piece], marked: bool) -> Iterator[Page]:
+        pages = self._loose_key_pages(keys, marked)
+        return self._whole_leaves(pages) if self.options.key == "after" else pages
+
+    def _loose_key_pages(self, keys: Iterable[Piece], marked: bool) -> Iterator[Page]:
+        """Without sheets, the keys are a booklet of their own, with page numbers."""
+        where, edge, answers = self.options.key, self.edge, self.phrases["answer_key"]
+        heading = self._key_heading().items if self.keys.total > 1 else ()
+        foot_of = lru_cache(maxsize=2)(self._key_foot)
+        for number, share in enumerate(_shares(_panels(keys), self.keys.total), 1):
+            items, names = self._placed(share, self.keys)
+            foot = foot_of(any(key.legend for key, _ in share), number * (where == "only"))
+            y = self.size[1] - edge - foot.height
+            bottom = Group(edge, y, foot.items, 1, where != "only", _DECORATION)
+            if heading:
+                first = tagged("title", heading) if number == 1 else tagged("decoration", heading)
+                items.insert(0, Group(edge, edge, (first,), 1, number > 1))
+            if where == "after":
+                names = [
+                    f"{answers} · {name}" if self.keys.total > 1 else answers for name in names
+                ]
+            marks = [Mark(answers)] * (where == "end" and number == 1)
+            marks += (Mark(name, int(where != "only")) for name in names)
+            yield Page(*self.size, (*items, bottom), tuple(marks) * marked, is_key=True)
+
+    def _key_heading(self) -> Block:
+        text = " · ".join(filter(None, (self.title, self.phrases["answer_key"])))
+        return headings.title(text, self.lang, self.page, self.page.size(17), 2)
+
+    def _key_foot(self, legend: bool, number: int) -> Block:
+        page = self.phrases["page"].format(n=number) if number else ""
+        return headings.footer(self.phrases["key_legend"] * legend, page, self.lang, self.page)
+
+    def _placed(
+        self, share: Sequence[_Placed | None], slots: Slots
+    ) -> tuple[list[Item], list[str]]:
+        """The panels in their slots, and the names of the pieces that start there."""
+        filled = [(slot, *each) for slot, each in enumerate(share) if each]
+        items: list[Item] = [
+            Group(*slots.origin(slot, self.rtl), piece.panels[at].items)
+            for slot, piece, at in filled
+        ]
+        return items, [piece.name for _, piece, at in filled if not at]
+
+
+def _panels(pieces: Iterable[Piece]) -> Iterator[_Placed]:
+    return ((piece, at) for piece in pieces for at in range(len(piece.panels)))
+
+
+def _shares(panels: Iterator[_Placed], size: int) -> Iterator[list[_Placed]]:
+    while share := list(islice(panels, size)):
+        yield share

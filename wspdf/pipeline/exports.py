@@ -1,132 +1,198 @@
-"""The one table of output formats: from puzzles to the bytes of one or more files."""
+"""The one table of output formats: from a job to the contents of one or more files."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from functools import cache, partial
 from importlib import import_module
-from typing import TYPE_CHECKING, NamedTuple
+from io import BytesIO
+from typing import IO, TYPE_CHECKING, Any, NamedTuple
 
-from wspdf.core.diagnostics import Note, OptionError
+from wspdf.core import progress
+from wspdf.core.diagnostics import Mention, Note, OptionError, Rank
+from wspdf.core.files import Contents
 from wspdf.core.options import Options
-from wspdf.core.puzzle import Puzzle
-from wspdf.pipeline import kinds
+from wspdf.pipeline import pictures, printouts
+from wspdf.pipeline.job import ARRANGEMENT, Job
 from wspdf.pipeline.workers import Workers
 
 if TYPE_CHECKING:
-    from wspdf.layout.pages import Document
+    from wspdf.pipeline.printing import Binding
+
+_IN_MEMORY = 500
+"""A PDF of more puzzles than this is written to a temporary file as it is made."""
 
 
 class Export(NamedTuple):
-    files: dict[str, bytes]
+    files: dict[str, Contents]
     """By what each adds to the name: "" for the only one, or such as "-2" and "-key"."""
     notes: Sequence[Note] = ()
+    pages: int = 0
+
+    def data(self) -> bytes:
+        """The only file."""
+        [contents] = self.files.values()
+        if isinstance(contents, bytes):
+            return contents
+        with contents:
+            return contents.read()
 
 
-def _pdf(puzzles: Sequence[Puzzle], options: Options, workers: Workers) -> Export:
+class Format(NamedTuple):
+    write: Callable[[Job, Workers, "Binding | None"], Export]
+    media_type: str
+    paged: bool = False
+    keys: bool = False
+    """It can hold the keys alone."""
+    numbered: bool = False
+    """It may take several files."""
+
+
+def export(format: str, job: Job, workers: Workers, binding: "Binding | None" = None) -> Export:
+    job, notes = pictures.added_to(job)
+    made = FORMATS[format].write(job, workers, binding)
+    return made._replace(notes=[*notes, *made.notes])
+
+
+class _Painted(dict[Any, Any]):
+    """The key of each Panel holds its own stream, which so lasts no longer than its page."""
+
+    def __missing__(self, key: Any) -> Any:
+        return key.painted
+
+
+def _write_pdf(
+    out: IO[bytes], job: Job, workers: Workers, binding: "Binding | None", tagged: bool
+) -> tuple[list[bool], list[Note]]:
+    """Returns whether each page is a key, and the notes."""
     from wspdf.pipeline import printing
+    from wspdf.pipeline.printer import Printer
 
-    document, notes = printing.document(puzzles, options, workers, for_pdf=True)
-    from wspdf.formats.pdf import file
+    printer = Printer(workers, for_pdf=True, tagged=tagged)
+    title, lang, pages, author = printing.pages(job, printer, binding)
+    from wspdf.formats.pdf.file import Writer
 
-    return Export({"": file.write(document)}, notes)
+    writer, are_keys = Writer(out, lang, tagged), []  # type: ignore[arg-type]
+    for page in pages:
+        writer.add(page, _Painted())
+        are_keys.append(page.is_key)
+    writer.finish(title, author)
+    return are_keys, list(printer.notes)
 
 
-def _png(puzzles: Sequence[Puzzle], options: Options, workers: Workers) -> Export:
+def _pdf(job: Job, workers: Workers, binding: "Binding | None") -> Export:
+    from wspdf.core import files
+
+    tagged = binding.tagged if binding else True
+    with files.scratch(on_disk=len(job) > _IN_MEMORY) as out:
+        are_keys, notes = _write_pdf(out, job, workers, binding, tagged)
+    return Export({"": out.getvalue() if isinstance(out, BytesIO) else out}, notes, len(are_keys))
+
+
+def _png(job: Job, workers: Workers, binding: "Binding | None") -> Export:
     from wspdf.formats import png
-    from wspdf.formats.pdf import file
-    from wspdf.pipeline import printing
 
-    document, notes = printing.document(puzzles, options, workers, for_pdf=True)
-    return Export(_by_page(document, png.write(file.write(document))), notes)
+    are_keys, notes = _write_pdf(out := BytesIO(), job, workers, binding, tagged=False)
+    return _by_page(are_keys, png.write(out.getvalue()), notes)
 
 
-def _svg(puzzles: Sequence[Puzzle], options: Options, workers: Workers) -> Export:
+def _svg(job: Job, workers: Workers, binding: "Binding | None") -> Export:
     from wspdf.formats import svg
     from wspdf.pipeline import printing
 
-    document, notes = printing.document(puzzles, options, workers)
-    pages = [svg.write(page, document.title, document.lang) for page in document.pages]
-    return Export(_by_page(document, pages), notes)
+    (title, lang, pages, _), notes = printing.document(job, workers, binding)
+    drawn = (svg.write(page, title, lang) for page in pages)
+    return _by_page([page.is_key for page in pages], drawn, notes)
 
 
-def _by_page(document: "Document", pictures: Sequence[bytes]) -> dict[str, bytes]:
-    pairs = list(zip(document.pages, pictures, strict=True))
-    sheets = [picture for page, picture in pairs if not page.is_key]
-    keys = [picture for page, picture in pairs if page.is_key]
-    return _numbered(sheets) | _numbered(keys, "-key" if sheets else "")
+def _by_page(are_keys: Sequence[bool], drawn: Iterable[bytes], notes: list[Note]) -> Export:
+    sheets: list[bytes] = []
+    keys: list[bytes] = []
+    for done, (is_key, picture) in enumerate(zip(are_keys, drawn, strict=True), 1):
+        (keys if is_key else sheets).append(picture)
+        progress.report("Drawing", done, len(are_keys))
+    files = _numbered(sheets) | _numbered(keys, "-key" if sheets else "")
+    return Export(files, notes, len(are_keys))
 
 
-def _numbered(files: Sequence[bytes], prefix: str = "") -> dict[str, bytes]:
+def _numbered(files: Sequence[bytes], prefix: str = "") -> dict[str, Contents]:
     if len(files) == 1:
         return {prefix: files[0]}
     digits = len(str(len(files)))
     return {f"{prefix}-{n:0{digits}}": data for n, data in enumerate(files, 1)}
 
 
-def _text(puzzles: Sequence[Puzzle], options: Options, workers: Workers) -> Export:
+def _text(job: Job, workers: Workers, binding: "Binding | None") -> Export:
+    texts = list(filter(None, workers.map("Printing", _texts, printouts.in_order(job))))
+    if not texts:
+        raise printouts.no_keys(job)
+    return Export({"": "\n\n".join(texts).encode()})
+
+
+def _texts(some: list[printouts.Printout]) -> list[str | None]:
     from wspdf.formats import text
 
-    sheets = [kinds.sheet(puzzle, options) for puzzle in puzzles if options.key != "only"]
-    keys = [kinds.key(puzzle, options) for puzzle in puzzles if options.key != "none"]
-    ordered = sheets + keys
-    if options.key == "after":
-        ordered = [each for pair in zip(sheets, keys, strict=True) for each in pair]
-    return Export({"": "\n\n".join(map(text.write, ordered)).encode()})
+    return [text.write(sheet) if (sheet := each.sheet()) else None for each in some]
 
 
-def _html(puzzles: Sequence[Puzzle], options: Options, workers: Workers) -> Export:
+def _html(job: Job, workers: Workers, binding: "Binding | None") -> Export:
     from wspdf.formats import html
 
-    if options.key == "only":
+    if job[0][1].key == "only":
         raise OptionError(
-            "An .html file is for playing, and shows no key.", "Leave out --key only."
+            "An .html file is for playing, and shows no key.",
+            "Leave out {option}.",
+            code="no-key",
+            option=Mention("key", "only"),
         )
-    data = html.write([(each, kinds.sheet(each, options)) for each in puzzles], options)
-    named = any(each.pupil for each in puzzles)
-    notes = [Note("Whoever has the .html file can read every pupil's name.")] if named else []
-    return Export({"": data}, notes)
+    shown = progress.through("Printing", printouts.sheets(job))
+    data = html.write(
+        [(each.puzzle, sheet) for each in shown if (sheet := each.sheet())], job[0][1]
+    )
+    if not any(puzzle.pupil for puzzle, _ in job):
+        return Export({"": data})
+    note = Note("Whoever has the .html file can read every pupil's name.", code="names-in-html")
+    return Export({"": data}, [note])
 
 
-def _json(puzzles: Sequence[Puzzle], options: Options, workers: Workers) -> Export:
+def _json(job: Job, workers: Workers, binding: "Binding | None") -> Export:
     """How a sheet looks is saved. How the pages are arranged is chosen at each printing."""
     from wspdf.formats import saved
     from wspdf.layout.paper import default_paper
     from wspdf.layout.text.typefaces import FAMILIES
 
     notes = []
-    if options.font and options.font.lower() not in FAMILIES:
-        notes.append(
-            Note("A font file is not saved with the puzzles. Give --font again to reprint.")
-        )
-        options = replace(options, font=None)
-    options = replace(options, title=None, paper=options.paper or default_paper())
-    looks = options.differences("sheet")
-    looks |= {k: v for k, v in options.differences("page").items() if k in LOOKS}
-    data, found = saved.write(puzzles, [looks] * len(puzzles)), ()
-    return Export({"": data}, (*notes, *found))
+
+    @cache
+    def looks(options: Options) -> dict[str, object]:
+        if options.font and options.font.lower() not in FAMILIES:
+            text = "A font file is not saved with the puzzles. Give {option} again to reprint."
+            notes.append(
+                Note(text, code="font-not-saved", rank=Rank.DROPPED, option=Mention("font"))
+            )
+            options = replace(options, font=None)
+        options = replace(options, title=None, paper=options.paper or default_paper())
+        found = options.differences("sheet", "page")
+        return {k: v for k, v in found.items() if k == "paper" or k not in ARRANGEMENT}
+
+    data = saved.write([puzzle for puzzle, _ in job], [looks(options) for _, options in job])
+    return Export({"": data}, notes)
 
 
-def _one_to_a_file(module: str) -> Callable[[Sequence[Puzzle], Options, Workers], Export]:
-    def export(puzzles: Sequence[Puzzle], options: Options, workers: Workers) -> Export:
-        written = [import_module(f"wspdf.formats.{module}").write([each]) for each in puzzles]
-        notes = dict.fromkeys(note for _, found in written for note in found)
-        return Export(_numbered([data for data, _ in written]), list(notes))
+def _one_to_a_file(module: str, job: Job, workers: Workers, binding: "Binding | None") -> Export:
+    write = import_module(f"wspdf.formats.{module}").write
+    written = [write([puzzle]) for puzzle, _ in progress.through("Writing", job)]
+    notes = dict.fromkeys(note for _, found in written for note in found)
+    return Export(_numbered([data for data, _ in written]), list(notes))
 
-    return export
-
-
-LOOKS = ("paper", "large_print", "font")
-"""The page options that are saved with the puzzles."""
 
 FORMATS = {
-    "pdf": _pdf,
-    "json": _json,
-    "txt": _text,
-    "svg": _svg,
-    "png": _png,
-    "html": _html,
-    "ipuz": _one_to_a_file("ipuz"),
-    "puz": _one_to_a_file("puz"),
-    "colon": _one_to_a_file("colon"),
+    "pdf": Format(_pdf, "application/pdf", paged=True, keys=True),
+    "json": Format(_json, "application/json"),
+    "txt": Format(_text, "text/plain", keys=True),
+    "svg": Format(_svg, "image/svg+xml", paged=True, keys=True, numbered=True),
+    "png": Format(_png, "image/png", paged=True, keys=True, numbered=True),
+    "html": Format(_html, "text/html"),
+    "ipuz": Format(partial(_one_to_a_file, "ipuz"), "application/json", numbered=True),
+    "puz": Format(partial(_one_to_a_file, "puz"), "application/x-crossword", numbered=True),
+    "colon": Format(partial(_one_to_a_file, "colon"), "text/plain", numbered=True),
 }
-KEY_FORMATS = ("pdf", "txt", "svg", "png")
-"""Those that can hold the keys alone."""

@@ -1,14 +1,21 @@
 """Saved puzzles, read and verified."""
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cache
 from typing import NamedTuple
 
-from wspdf.core.diagnostics import Note, WspdfError, quote
+from wspdf.core import progress
+from wspdf.core.diagnostics import Note, Place, WspdfError, quote
 from wspdf.core.files import StrPath
-from wspdf.core.puzzle import Fault, Loaded, Puzzle
+from wspdf.core.options import Options
+from wspdf.core.puzzle import Fault, Loaded, Puzzle, Settings
 from wspdf.formats import loading
-from wspdf.kinds.crossword.body import body_of, with_given
-from wspdf.pipeline import kinds, sources
+from wspdf.kinds import registry
+from wspdf.pipeline import sources
+from wspdf.pipeline.job import Job
+from wspdf.words.blocked import blocked_words
 
 _SHOWN = 50
 
@@ -20,85 +27,110 @@ class Checked(NamedTuple):
     flaws: list[Note]
 
 
+class Opened(NamedTuple):
+    job: Job
+    notes: tuple[Note, ...]
+
+
 def check(path: StrPath, block: tuple[str, ...] = ()) -> Checked:
-    return _verified(loading.load(path), path, block)
+    return _verified(loading.load(path), str(path), block)
 
 
-def _verified(loaded: Loaded, path: StrPath, block: tuple[str, ...] = ()) -> Checked:
+def _verified(loaded: Loaded, name: str, block: tuple[str, ...] = ()) -> Checked:
     fatal, notes = list(loaded.faults), list(loaded.notes)
     flaws: list[Note] = []
-    for position, puzzle in enumerate(loaded.puzzles, 1):
-        found = counted = kinds.faults(puzzle, kinds.blocked_for(puzzle, block))
-        if found:
-            # Obscure slang is only a note. So is whatever an author's crossword spells by chance.
-            authored = puzzle.kind == "crossword" and puzzle.seed is None and not block
-            plainly = frozenset() if authored else kinds.blocked_for(puzzle, block, obscure=False)
-            counted = kinds.faults(puzzle, plainly)
-        faults = set(counted)
-        for fault in found:
-            where = ", ".join((str(path), *_place(loaded, position, fault)))
-            into = notes if fault not in faults else fatal if fault.fatal else flaws
-            into.append(Note(fault.message, where))
+    sets: dict[tuple[str, str, int | None], list[Puzzle]] = defaultdict(list)
+    found: list[tuple[Fault, Place]] = []
+    for position, puzzle in enumerate(progress.through("Checking", loaded.puzzles), 1):
+        found += ((f, _place(loaded, name, position, f)) for f in _faults(puzzle, block))
+        sets[puzzle.kind, puzzle.title, puzzle.seed].append(puzzle)
+    for (kind, title, _), puzzles in sets.items():
+        where = Place(f"{name}, {quote(title)}" if len(sets) > 1 else name, name)
+        found += ((fault, where) for fault in registry.get(kind).verify_set(puzzles))
+    for fault, where in found:
+        into = notes if fault.only_note else fatal if fault.fatal else flaws
+        into.append(Note(fault.message, where, code="fault"))
     return Checked(loaded._replace(notes=tuple(notes)), fatal, flaws)
 
 
-def _place(loaded: Loaded, position: int, fault: Fault) -> Iterator[str]:
-    if len(loaded.puzzles) > 1:
-        yield f"puzzle {position}"
-    if loaded.lines and fault.entries:
-        lines = sorted({loaded.lines[index] for index in fault.entries})
-        yield " and ".join(f"line {number}" for number in lines)
+def _faults(puzzle: Puzzle, block: tuple[str, ...]) -> Iterator[Fault]:
+    """Obscure slang is only a note. So is whatever an author's grid spells by chance."""
+    kind, letters = (
+        registry.get(puzzle.kind),
+        {entry.cells[0] for entry in puzzle.entries if entry.cells},
+    )
+    if found := kind.verify(puzzle, blocked_words(puzzle.lang, letters, block)):
+        authored = not kind.has_filler and puzzle.seed is None and not block
+        plainly = frozenset() if authored else blocked_words(puzzle.lang, letters, block, False)
+        counted = set(kind.verify(puzzle, plainly))
+        yield from (each if each in counted else each._replace(only_note=True) for each in found)
 
 
-def open_puzzles(path: StrPath) -> Loaded:
+def _place(loaded: Loaded, name: str, position: int, fault: Fault) -> Place:
+    lines = sorted({loaded.lines[index] for index in fault.entries}) if loaded.lines else []
+    puzzle = f"puzzle {position}" * (len(loaded.puzzles) > 1)
+    shown = name, puzzle, " and ".join(f"line {number}" for number in lines)
+    return Place(", ".join(filter(None, shown)), name, lines)
+
+
+def open_file(path: StrPath) -> Opened:
     """Refuses what cannot be solved. The rest of what is wrong joins the notes."""
-    loaded, fatal, flaws = check(path)
+    return _opened(loading.load(path), str(path))
+
+
+def open_data(data: bytes, name: str) -> Opened:
+    return _opened(loading.loads(data, name), name)
+
+
+def _opened(read: Loaded, name: str) -> Opened:
+    loaded, fatal, flaws = _verified(read, name)
     if fatal:
         every = [*fatal, *flaws]
         lines = "".join(f"\n  {note}" for note in every[:_SHOWN])
         more = "\n  and more" if len(every) > _SHOWN else ""
-        raise WspdfError(
-            f"This cannot be solved as it stands. Correct it:{lines}{more}", "", str(path)
-        )
-    if flaws and (given := tuple(map(_with_givens, loaded.puzzles))) != loaded.puzzles:
-        note = Note(
-            "With no clues there were several solutions, so some letters are given.", str(path)
-        )
-        loaded, _, flaws = _verified(
-            loaded._replace(puzzles=given, notes=(*loaded.notes, note)), path
-        )
-    title = sources.title_from(str(path))
-    puzzles = (
+        message = f"This cannot be solved as it stands. Correct it:{lines}{more}"
+        raise WspdfError(message, "", name, code="unsolvable")
+    if flaws:
+        mended = [registry.get(puzzle.kind).mended(puzzle) for puzzle in read.puzzles]
+        if found := tuple(note.at(name) for _, notes in mended for note in notes):
+            puzzles = tuple(puzzle for puzzle, _ in mended)
+            again = read._replace(puzzles=puzzles, notes=(*read.notes, *found))
+            loaded, _, flaws = _verified(again, name)
+    title = sources.title_from(name)
+    titled = [
         p if p.title or p.seed is not None else p._replace(title=title) for p in loaded.puzzles
-    )
-    return loaded._replace(
-        puzzles=tuple(puzzles), notes=tuple(dict.fromkeys((*loaded.notes, *flaws)))
-    )
+    ]
+    return Opened(_job(titled, loaded), tuple(dict.fromkeys((*loaded.notes, *flaws))))
 
 
-def _with_givens(puzzle: Puzzle) -> Puzzle:
-    if (
-        puzzle.kind != "crossword"
-        or body_of(puzzle).given
-        or any(entry.clue for entry in puzzle.entries)
-    ):
-        return puzzle
-    from wspdf.kinds.crossword.fillin import givens
+def _job(puzzles: Sequence[Puzzle], loaded: Loaded) -> Job:
+    usual = Options()
+    if any(puzzle.part for puzzle in puzzles):
+        from wspdf.pipeline.packets import DEFAULTS
 
-    return with_given(puzzle, givens(puzzle))
+        usual = usual.changed(DEFAULTS)
+    common = usual.changed(dict(loaded.options))
+
+    @cache
+    def options(kind: str, own: Settings) -> Options:
+        return replace(registry.get(kind).own(common.changed(dict(own))), title=None)
+
+    if common.title is not None:
+        puzzles = [puzzle._replace(title=common.title) for puzzle in puzzles]
+    pairs = zip(puzzles, loaded.own_options or [()] * len(puzzles), strict=True)
+    return [(puzzle, options(puzzle.kind, own)) for puzzle, own in pairs]
 
 
 def open_crossword(path: StrPath) -> tuple[Puzzle, tuple[Note, ...]]:
-    """The first crossword in a file."""
-    loaded = open_puzzles(path)
-    crosswords = [puzzle for puzzle in loaded.puzzles if puzzle.kind == "crossword"]
+    """The first crossword in a file, for the terminal game."""
+    job, notes = open_file(path)
+    crosswords = [puzzle for puzzle, _ in job if puzzle.kind == "crossword"]
     if not crosswords:
         raise WspdfError(
-            "This holds word searches, and only a crossword plays here.",
-            "To play them in a browser, use `wspdf render FILE -o puzzle.html`.",
+            f"This holds {registry.get(job[0][0].kind).nouns[1]}, and only a crossword plays here.",
+            "To play word searches in a browser, use `wspdf render FILE -o puzzle.html`.",
             str(path),
         )
-    notes = loaded.notes
     if len(crosswords) > 1:
         message = (
             f"This is the first of {len(crosswords)} crosswords, {quote(crosswords[0].title)}."

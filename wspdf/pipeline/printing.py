@@ -1,118 +1,134 @@
-"""From puzzles to pages."""
+"""From a job to pages: those of a handout, unless another binding is given."""
 
-import os
-from collections.abc import Callable, Sequence
-from functools import lru_cache, partial
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+from typing import NamedTuple, Protocol
 
-from wspdf.core.diagnostics import Note, some
-from wspdf.core.options import Options
-from wspdf.core.puzzle import Puzzle
+from wspdf.core import language
+from wspdf.core.diagnostics import Mention, Note, Rank, some
 from wspdf.core.sheet import Sheet
-from wspdf.formats.pdf.content import Painter
-from wspdf.layout import furniture, worksheet
-from wspdf.layout.handout import Handout, Piece
-from wspdf.layout.pages import Block, Document
-from wspdf.layout.style import Frame
+from wspdf.layout.handout import Handout
+from wspdf.layout.pages import Document, Page
+from wspdf.layout.piece import Piece
+from wspdf.layout.style import Style
 from wspdf.layout.text import typefaces
-from wspdf.pipeline import kinds
+from wspdf.pipeline import printouts
+from wspdf.pipeline.job import Job
+from wspdf.pipeline.printer import Arrange, Printer
+from wspdf.pipeline.printouts import Printout
 from wspdf.pipeline.workers import Workers
 
-_FEWER = {6: 4, 4: 2, 2: 1}
+
+class Pages(NamedTuple):
+    """A document whose pages may be laid out only as they are asked for."""
+
+    title: str
+    lang: str
+    pages: Iterable[Page]
+    author: str = ""
 
 
-def document_title(puzzles: Sequence[Puzzle]) -> str:
-    first, last = puzzles[0].title, puzzles[-1].title
-    return first if first == last else f"{first} – {last}"
+class Binding(Protocol):
+    """A way to put a job on pages."""
+
+    tagged: bool
+
+    def pages(self, job: Job, printer: Printer) -> Pages: ...
 
 
 def document(
-    puzzles: Sequence[Puzzle], options: Options, workers: Workers, for_pdf: bool = False
+    job: Job, workers: Workers, binding: Binding | None = None
 ) -> tuple[Document, list[Note]]:
-    """``for_pdf`` paints each panel as soon as it is laid out, which saves time and memory."""
-    title, lang = document_title(puzzles), puzzles[0].lang
-    notes = _font_notes(puzzles, options)
+    printer = Printer(workers)
+    title, lang, found, author = pages(job, printer, binding)
+    return Document(title, lang, tuple(found), author), list(printer.notes)
+
+
+def pages(job: Job, printer: Printer, binding: Binding | None = None) -> Pages:
+    """The printer holds all the notes once the last page has been taken."""
+    printer.notes.update(dict.fromkeys(_on_fonts(job)))
+    return binding.pages(job, printer) if binding else _handout(job, printer)
+
+
+def _handout(job: Job, printer: Printer) -> Pages:
+    (first, options), last = job[0], job[-1][0]
+    title = first.title if first.title == last.title else f"{first.title} – {last.title}"
+    lang = options.sheet_lang or first.lang
+    # Keys are for the teacher, so they are in large print only if every sheet is.
+    styles = {Style.of(own) for own in {id(own): own for _, own in job}.values()}
+    style = min(styles, key=lambda each: (each.type_size, each.family != Style().family, each))
+    ordered = printouts.in_order(job, options.per_page)
+    notes = []
     wanted = options.keys_per_page
-    if options.key == "after" and wanted > options.per_page:
+    if options.key == "after" and wanted > options.per_page and not first.part:
         wanted = options.per_page
-        notes.append(Note(f"With --key after, the keys are {wanted} to a page, like the sheets."))
-    per_page = wanted
-    while True:
-        handout = Handout(options, title, lang, per_page)
-        job = os.urandom(8) if for_pdf else b""
-        work = partial(_pieces, options, handout.sheet_frame, handout.key_frame, job)
-        try:
-            laid = list(workers.map("Printing", work, puzzles))
-            break
-        except _KeyTooSmall:
-            per_page = _FEWER[per_page]
-    if per_page < wanted:
         notes.append(
-            Note(f"{wanted} keys to a page would be too small to read, so a page has {per_page}.")
+            Note(
+                "With {option}, the keys are {count} to a page, like the sheets.",
+                code="keys-per-page",
+                rank=Rank.CHANGED,
+                option=Mention("key", "after"),
+                count=wanted,
+            )
         )
-    if options.per_page > 1 and len(puzzles) == 1 and options.key != "only":
+    if options.per_page > 1 and ordered and ordered[0].alone and options.key != "only":
         notes.append(
-            Note("There is one puzzle, so copies of it fill the page. --count makes more.")
+            Note(
+                "There is one {what}, so copies of it fill the page. {option} makes more.",
+                code="copies",
+                what="version of each sheet" if first.part else "puzzle",
+                option=Mention("count"),
+            )
         )
-    notes += dict.fromkeys(note for _, _, found in laid for note in found)
-    sheets = [sheet for sheet, _, _ in laid if sheet]
-    keys = [key for _, key, _ in laid if key]
-    if not sheets:
-        title = " · ".join(filter(None, (title, handout.phrases["answer_key"])))
-    pages = tuple(handout.pages(sheets, keys))
-    return Document(title or handout.phrases[puzzles[0].kind], lang, pages), notes
+    handout = partial(Handout, options, title, lang, style)
+    if wanted == 1:
+        fitted, pieces = 1, printer.pieces(ordered, _arranger(handout(1)))
+    else:
+        own = [each for each in ordered if each.is_key]
+        keys, fitted = printer.keys(own, lambda count: _arranger(handout(count)), wanted)
+        sheets = [each for each in ordered if not each.is_key]
+        laid = printer.pieces(sheets, _arranger(handout(fitted))), _emptying(keys)
+        pieces = (next(laid[each.is_key]) for each in ordered)
+    if fitted < wanted:
+        message = f"{wanted} keys to a page would be too small to read, so a page has {fitted}."
+        notes.append(
+            Note(message, code="keys-per-page", rank=Rank.HARMLESS if first.part else Rank.CHANGED)
+        )
+    printer.notes.update(dict.fromkeys(notes))
+    phrases = language.phrases(lang, first.kind)
+    name = " · ".join(filter(None, (title, phrases["answer_key"] * (options.key == "only"))))
+    found = handout(fitted).pages(filter(None, pieces), several=len(job) > 1)
+    return Pages(name or phrases[first.kind], lang, _at_least_one(found, job))
 
 
-class _KeyTooSmall(Exception):
-    pass
+def _emptying(pieces: list[Piece | None]) -> Iterator[Piece | None]:
+    """Each is let go as it is taken."""
+    pieces.reverse()
+    while pieces:
+        yield pieces.pop()
 
 
-def _pieces(
-    options: Options, sheet_frame: Frame, key_frame: Frame, job: bytes, puzzles: list[Puzzle]
-) -> list[tuple[Piece | None, Piece | None, list[Note]]]:
-    finish = _painting_for(job) if job else None
-    results = []
-    for puzzle in puzzles:
-        notes: list[Note] = []
-        sheet = key = None
-        if options.key != "only":
-            sheet = piece(kinds.sheet(puzzle, options), sheet_frame, finish, notes)
-        if options.key != "none":
-            try:
-                key = piece(kinds.key(puzzle, options), key_frame, finish, notes)
-            except worksheet.TooSmall:
-                if key_frame.role == "key":
-                    raise
-                raise _KeyTooSmall from None
-        results.append((sheet, key, notes))
-    return results
+def _arranger(handout: Handout) -> Arrange:
+    return partial(_arranged, handout)
 
 
-def painting() -> Callable[[Block], Block]:
-    """A function that turns a panel into its PDF stream."""
-    painter = Painter()
-    return lambda panel: Block(panel.width, panel.height, (painter.painted(panel.items),))
+def _arranged(handout: Handout, printout: Printout, sheet: Sheet) -> tuple[Piece, Sequence[Note]]:
+    piece, notes = handout.piece(sheet, Style.of(printout.options))
+    return piece._replace(bundle=printout.bundle, alone=printout.alone), notes
 
 
-@lru_cache(maxsize=2)
-def _painting_for(job: bytes) -> Callable[[Block], Block]:
-    """One painter serves all the chunks of a document, and no other: it collects their glyphs."""
-    return painting()
+def _at_least_one(found: Iterator[Page], job: Job) -> Iterator[Page]:
+    if (first := next(found, None)) is None:
+        raise printouts.no_keys(job)
+    yield first
+    yield from found
 
 
-def piece(
-    sheet: Sheet, frame: Frame, finish: Callable[[Block], Block] | None, notes: list[Note]
-) -> Piece:
-    panels, found = worksheet.panels(sheet, frame)
-    notes += found
-    name = " · ".join(filter(None, (sheet.title, sheet.pupil or furniture.version(sheet, frame))))
-    return Piece(name, tuple(map(finish, panels) if finish else panels))
-
-
-def _font_notes(puzzles: Sequence[Puzzle], options: Options) -> list[Note]:
-    if not options.font:
-        return []
-    face = typefaces.first_choice(options.font, False)
-    texts = {entry.text for puzzle in puzzles for entry in puzzle.entries}
-    letters = sorted(set("".join(texts).upper() + "".join(texts)))
-    lacking = [letter for letter in letters if letter.isalnum() and not face.covers(letter)]
-    return [Note(f"The font lacks {some(lacking)}, so another prints them.")] if lacking else []
+def _on_fonts(job: Job) -> Iterator[Note]:
+    for font in dict.fromkeys(options.font for _, options in job if options.font):
+        face = typefaces.first_choice(font, False)
+        text = "".join({e.text for p, own in job if own.font == font for e in p.entries})
+        letters = sorted(set(text + text.upper()))
+        if lacking := [each for each in letters if each.isalnum() and not face.covers(each)]:
+            message = f"The font lacks {some(lacking)}, so another prints them."
+            yield Note(message, code="font-lacks", rank=Rank.CHANGED)

@@ -12,10 +12,13 @@ from collections.abc import Callable, Iterator, Sequence
 from multiprocessing.connection import wait
 from typing import Any
 
-from wspdf.core.diagnostics import WspdfError
+from wspdf.core import progress
+from wspdf.core.diagnostics import Fix, WspdfError
 
 Work = Callable[[list[Any]], list[Any]]
 _Result = list[Any] | Exception
+_TICK = 0.2
+"""Seconds between reports while this process only waits."""
 
 
 class Processes:
@@ -49,7 +52,8 @@ class Processes:
                     if job := next(self._waiting, None):
                         done[job[0]] = _attempt(self.work, self.tasks[job[1]])
                     else:
-                        self._collect(done, None)
+                        self._collect(done, _TICK)
+                        progress.tick()
             if isinstance(result := done.pop(number), Exception):
                 raise result
             yield result
@@ -62,7 +66,7 @@ class Processes:
         for pipe in self._pipes:
             pipe.close()
 
-    def _collect(self, done: dict[int, _Result], timeout: float | None) -> bool:
+    def _collect(self, done: dict[int, _Result], timeout: float) -> bool:
         with _explained():
             ready: list[Any] = wait(self._pipes, timeout)
             for pipe in ready:
@@ -82,7 +86,9 @@ def _explained() -> Iterator[None]:
     except (EOFError, OSError):
         raise WspdfError(
             "A worker process stopped, or could not start. Nothing was written.",
-            "Try again with --jobs 1.",
+            "Try again with {fix}.",
+            code="worker-stopped",
+            fix=Fix("jobs", 1),
         ) from None
 
 
@@ -102,10 +108,12 @@ def _interrupts_held() -> Iterator[None]:
 def _serve(pipe: Any, work: Work, tasks: Sequence[Any], inherited: Sequence[Any]) -> None:
     """A worker leaves Ctrl-C to its parent, and ends when the parent's end of the pipe closes."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    for name in ("SIGTERM", "SIGHUP"):
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), signal.SIG_DFL)
     for other in inherited:
         other.close()
-    with contextlib.suppress(EOFError, OSError):
+    with contextlib.suppress(EOFError, OSError), progress.watched(None):
         while True:
             number, span = pipe.recv()
             pipe.send((number, _attempt(work, tasks[span])))

@@ -1,23 +1,37 @@
 """Where the results go: files are named, checked, and then written all together or not at all."""
 
 import os
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from importlib import import_module
 from itertools import count
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from wspdf.core import files
-from wspdf.core.diagnostics import Note, OptionError, WspdfError, quote, suggestion
+from wspdf.core.diagnostics import (
+    Mention,
+    Note,
+    OptionError,
+    Rank,
+    Text,
+    WspdfError,
+    option_place,
+    quote,
+    some,
+    suggestion,
+)
 from wspdf.core.files import StrPath
-from wspdf.core.options import SPECS, Options
-from wspdf.core.puzzle import Puzzle
-from wspdf.pipeline.exports import FORMATS, KEY_FORMATS
+from wspdf.core.options import Options
+from wspdf.pipeline.exports import FORMATS, Export, export
+from wspdf.pipeline.job import Job, with_values
 from wspdf.pipeline.workers import Workers
 
+if TYPE_CHECKING:
+    from wspdf.pipeline.printing import Binding
+
 STANDARD_OUTPUT = "-"
-_PAGED = ("pdf", "svg", "png")
 _ARRANGING = ("keys_per_page", "per_page", "duplex", "booklet")
 
 
@@ -35,6 +49,8 @@ class Saved(NamedTuple):
     notes: list[Note]
     printed: bytes = b""
     """For standard output."""
+    pages: int = 0
+    """Of the first output that has any."""
 
 
 def targets(
@@ -43,21 +59,30 @@ def targets(
     """``format`` is for the outputs whose names do not settle it: ``-``, .txt and the unknown."""
     if format is not None and (format := format.lower().replace("text", "txt")) not in FORMATS:
         hint = f"{suggestion(format, FORMATS)} Use one of {', '.join(FORMATS)}."
-        raise OptionError(f"--format: {quote(format)} is not a format.", hint.lstrip())
+        raise OptionError(
+            f"{quote(format)} is not a format.", hint.lstrip(), option_place("format")
+        )
     found = [_target(each, format) for each in outputs]
     if not found:
         suffix = "txt" if format == "colon" else format or "pdf"
         found = [Target(Path(f"{stem}.{suffix}"), format or "pdf", steps=True)]
     if format and all(target.format != format for target in found):
         raise OptionError(
-            f"--format {format} does not match {quote(str(outputs[0]))}.", "Leave one out."
+            "{option} does not match {name}.",
+            "Leave one out.",
+            code="format-mismatch",
+            option=Mention("format", format),
+            name=quote(str(outputs[0])),
         )
     if key_file is not None:
         found.append(_target(key_file, None)._replace(keys_alone=True))
-        if found[-1].format not in KEY_FORMATS:
+        if not FORMATS[found[-1].format].keys:
             raise OptionError(
-                f"--key-file cannot be a .{found[-1].format} file.",
-                f"Use {', '.join('.' + each for each in KEY_FORMATS)}.",
+                "{option} cannot be a .{format} file.",
+                f"Use {', '.join('.' + name for name, each in FORMATS.items() if each.keys)}.",
+                code="no-key",
+                option=Mention("key_file"),
+                format=found[-1].format,
             )
     return found
 
@@ -102,9 +127,7 @@ def check(paths: Iterable[Path], protected: Sequence[StrPath], force: bool) -> N
         if os.path.isdir(path):
             raise WspdfError("This is a folder.", "Name a file in it.", str(path))
         if not force:
-            raise WspdfError(
-                "The file exists.", "Add --force to replace it, or choose another name.", str(path)
-            )
+            raise files.Taken.by(path)
 
 
 def check_targets(chosen: Sequence[Target], protected: Sequence[StrPath], force: bool) -> None:
@@ -113,64 +136,98 @@ def check_targets(chosen: Sequence[Target], protected: Sequence[StrPath], force:
 
 def preload(chosen: Sequence[Target]) -> None:
     """Import what printing will need. It is slow, and can be done while workers make puzzles."""
-    if any(target.format in _PAGED for target in chosen):
-        for module in ("icu", "uharfbuzz", "wspdf.pipeline.printing", "wspdf.formats.pdf.file"):
+    if any(FORMATS[target.format].paged for target in chosen):
+        for module in ("uharfbuzz", "wspdf.pipeline.printing", "wspdf.formats.pdf.file"):
             import_module(module)
 
 
 def save(
-    puzzles: Sequence[Puzzle],
+    job: Job,
     chosen: Sequence[Target],
-    options: Options,
     workers: Workers,
     protected: Sequence[StrPath] = (),
     force: bool = False,
+    binding: "Binding | None" = None,
 ) -> Saved:
+    options = job[0][1]
     if any(target.keys_alone for target in chosen) and options.key == "end":
-        options = replace(options, key="none")
-    if options.title is not None:
-        puzzles = [puzzle._replace(title=options.title) for puzzle in puzzles]
-    made = []
-    notes = _unused(chosen, options)
-    for target in chosen:
-        own = replace(options, key="only") if target.keys_alone else options
-        export = FORMATS[target.format](puzzles, own, workers)
-        made.append((target, export.files))
-        notes += export.notes
-    return write(made, protected, force)._replace(notes=list(dict.fromkeys(notes)))
+        job = with_values(job, key="none")
+    made: list[tuple[Target, Export]] = []
+    try:
+        for target in chosen:
+            own = with_values(job, key="only") if target.keys_alone else job
+            made.append((target, export(target.format, own, workers, binding)))
+        printed = b"".join(_printed(*each) for each in made if each[0].path is None)
+        paths, notes = _write(made, protected, force)
+    finally:
+        for contents in (each for _, done in made for each in done.files.values()):
+            if not isinstance(contents, bytes):
+                contents.close()
+    notes += (note for _, done in made for note in done.notes)
+    if not (binding or job[0][0].part):
+        notes += _unused(chosen, options)
+    pages = next((done.pages for _, done in made if done.pages), 0)
+    return Saved(paths, list(dict.fromkeys(notes)), printed, pages)
 
 
-def _unused(chosen: Sequence[Target], options: Options) -> list[Note]:
-    flags = [SPECS[name].flag for name in options.differences("page") if name in _ARRANGING]
-    if not flags or any(target.format in _PAGED for target in chosen):
-        return []
-    return [
-        Note(
-            f"Only .pdf, .svg and .png files have pages, so these are not used: {', '.join(flags)}."
+def _unused(chosen: Sequence[Target], options: Options) -> Iterator[Note]:
+    if not any(FORMATS[target.format].paged for target in chosen):
+        text = "Only .pdf, .svg and .png files have pages, so {option} is not used."
+        for name in filter(_ARRANGING.__contains__, options.differences("page")):
+            yield Note(text, code="no-pages", rank=Rank.CHANGED, option=Mention(name))
+
+
+def _printed(target: Target, done: Export) -> bytes:
+    if len(done.files) > 1:
+        raise WspdfError(
+            f"This makes {len(done.files)} {target.format} files, and only one can be printed.",
+            Text("Name a file with {option}.", option=Mention("output")),
+            code="several-files",
         )
-    ]
+    return done.data()
 
 
-def write(
-    made: Sequence[tuple[Target, Mapping[str, bytes]]], protected: Sequence[StrPath], force: bool
-) -> Saved:
-    named: list[tuple[Path, bytes]] = []
-    printed = b""
+def _write(
+    made: Sequence[tuple[Target, Export]], protected: Sequence[StrPath], force: bool
+) -> tuple[list[Path], list[Note]]:
     taken = [*protected, *(each.path for each, _ in made if each.path and not each.steps)]
-    for target, parts in made:
-        if target.path is None:
-            if len(parts) > 1:
-                raise WspdfError(
-                    f"This makes {len(parts)} {target.format} files, and only one can be printed.",
-                    "Name a file with -o.",
-                )
-            printed += b"".join(parts.values())
-            continue
-        base = _free(target.path, parts, taken, force) if target.steps else target.path
-        named += [(_with_ending(base, ending), data) for ending, data in parts.items()]
-    check((path for path, _ in named), protected, force)
-    files.write_files(dict(named))
-    return Saved([path for path, _ in named], [], printed)
+    while True:
+        named: list[tuple[Path, files.Contents]] = []
+        stepping: list[str] = []
+        for target, done in made:
+            if target.path:
+                base = _free(target.path, done.files, taken, force) if target.steps else target.path
+                own = [(_with_ending(base, ending), data) for ending, data in done.files.items()]
+                named += own
+                stepping += (str(path) for path, _ in own if target.steps)
+        paths = [path for path, _ in named]
+        try:
+            check(paths, protected, force)
+            files.write_files(dict(named), replace=force)
+        except files.Taken as error:  # another run may have taken the name since it was chosen
+            if error.place not in stepping:
+                raise
+            taken.append(error.place)
+        else:
+            return paths, [note for target, _ in made for note in _stale(target, paths, force)]
+
+
+def _stale(target: Target, written: Sequence[Path], force: bool) -> Iterator[Note]:
+    """Files that look like part of what was written, and are not. They may be the user's own."""
+    path = target.path
+    if not (path and FORMATS[target.format].numbered) or (target.steps and not force):
+        return
+    alike = re.compile(rf"{re.escape(path.stem)}(-key)?(-[0-9]+)?{re.escape(path.suffix)}")
+    with suppress(OSError):
+        names = set(filter(alike.fullmatch, os.listdir(path.parent)))
+        if old := sorted(names - {each.name for each in written if each.parent == path.parent}):
+            message = f"Left as they were, and not part of this run: {some(old)}."
+            yield Note(
+                message,
+                str(path.parent) * (path.parent != Path()),
+                code="stale-files",
+                rank=Rank.CHANGED,
+            )
 
 
 def _with_ending(path: Path, ending: str) -> Path:

@@ -9,14 +9,13 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING, TypeVar
 
+from wspdf.core import progress
+
 if TYPE_CHECKING:
     from wspdf.pipeline.processes import Processes
 
 _In = TypeVar("_In")
 _Out = TypeVar("_Out")
-
-Progress = Callable[[str, int, int], None]
-"""Told the stage, how many are done, and how many there are."""
 
 _MOST_BY_DEFAULT = 8
 _WORTH_IT = 0.1 if sys.platform == "linux" and sys.version_info < (3, 14) else 1.5
@@ -25,11 +24,10 @@ _CHUNK_SECONDS = 0.03
 
 
 class Workers:
-    def __init__(self, jobs: int | None = 1, progress: Progress | None = None) -> None:
+    def __init__(self, jobs: int | None = 1) -> None:
         """With ``jobs`` of None, workers are started only for work that is worth it."""
         self.forced = jobs is not None
         self.jobs = jobs or min(_cores(), _MOST_BY_DEFAULT)
-        self.progress = progress
         self.meanwhile: Callable[[], object] | None = None
         """Work that this process will need done later, and can do while it waits for workers."""
         self._processes: Processes | None = None
@@ -49,10 +47,10 @@ class Workers:
         self, stage: str, work: Callable[[list[_In]], list[_Out]], tasks: Sequence[_In]
     ) -> Iterator[_Out]:
         done = 0
+        progress.report(stage, 0, len(tasks))
         for results in self._chunks(work, tasks):
             done += len(results)
-            if self.progress:
-                self.progress(stage, done, len(tasks))
+            progress.report(stage, done, len(tasks))
             yield from results
 
     def _chunks(

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from wspdf.core import language
 from wspdf.layout.book import matter, solutions
-from wspdf.layout.book.matter import Row
+from wspdf.layout.book.matter import Emblem, Row
 from wspdf.layout.book.page import Geometry
 from wspdf.layout.book.solutions import Solution
 from wspdf.layout.book.text import Paragraph
 from wspdf.layout.pages import Block, Mark, Page
+from wspdf.layout.piece import Piece
 
 _CONTENTS_PAGES = 2
 """The contents name each list within the chapters only if that takes no more pages than this."""
@@ -33,14 +33,14 @@ class Entry(NamedTuple):
 
     number: int
     title: str
-    panels: tuple[Block, ...]
+    piece: Piece
 
 
 class Part(NamedTuple):
     """A chapter. ``family`` is its own font."""
 
     title: str
-    kind: str
+    emblem: Emblem
     introduction: tuple[Paragraph, ...]
     entries: tuple[Entry, ...]
     family: str
@@ -57,12 +57,6 @@ class _Leaf(NamedTuple):
 
 
 _BLANK = _Leaf(Block(0, 0))
-
-
-def puzzle_name(number: int, title: str, lang: str) -> str:
-    phrases = language.phrases(lang)
-    name = phrases["puzzle"].format(n=number)
-    return name if title in (phrases["wordsearch"], phrases["crossword"]) else f"{name} · {title}"
 
 
 class _Binder:
@@ -86,8 +80,8 @@ class _Binder:
         return first
 
     def title(self, front: Front, parts: Sequence[Part]) -> None:
-        kinds = list(dict.fromkeys(part.kind for part in parts))
-        page = matter.title_page(*front[:3], kinds, self.geometry)
+        emblems = list(dict.fromkeys(part.emblem for part in parts))
+        page = matter.title_page(*front[:3], emblems, self.geometry)
         self.leaves.append(_Leaf(page, marks=(Mark(front.title),)))
 
     def up_to_solutions(self, front: Front, parts: Sequence[Part], solved: bool) -> range:
@@ -114,16 +108,16 @@ class _Binder:
         ends = dict.fromkeys(part.entries[at].number for at in (0, -1))
         span = " – ".join(self.phrases["puzzle"].format(n=number) for number in ends)
         blocks = matter.opener(
-            label, part.title, span, part.introduction, part.kind, self.geometry, part.family
+            label, part.title, span, part.introduction, part.emblem, self.geometry, part.family
         )
         return self.add(blocks, part.title, part.family)
 
     def _puzzle(self, entry: Entry, part: Part) -> None:
-        if len(entry.panels) > 1:  # a list that runs over faces its grid
+        if len(entry.piece.panels) > 1:  # a list that runs over faces its grid
             self.turn_to(odd=False)
         self.puzzle_pages[entry.number] = len(self.leaves) + 1
-        marks = (Mark(puzzle_name(entry.number, entry.title, self.geometry.lang), 1),)
-        for at, panel in enumerate(entry.panels):
+        marks = (Mark(entry.piece.name, 1),)
+        for at, panel in enumerate(entry.piece.panels):
             self.leaves.append(
                 _Leaf(panel, part.title, marks * (not at), entry.number, part.family)
             )
@@ -165,6 +159,11 @@ class _Binder:
         return pages
 
 
+def _legend(front: Front, parts: Sequence[Part]) -> bool:
+    """Whether the solutions give rows and columns, which need explaining."""
+    return front.key_lists and any(part.emblem in ("loops", "squares") for part in parts)
+
+
 def pages(
     front: Front, parts: Sequence[Part], keys: Sequence[Solution], geometry: Geometry
 ) -> list[Page]:
@@ -172,8 +171,8 @@ def pages(
     kept = binder.up_to_solutions(front, parts, bool(keys))
     if keys:
         binder.turn_to(odd=True)
-        name, legend = phrases["solutions"], phrases["key_legend"] * front.key_lists
-        opener = matter.opener("", name, legend, (), parts[0].kind, geometry)
+        name, legend = phrases["solutions"], phrases["key_legend"] * _legend(front, parts)
+        opener = matter.opener("", name, legend, (), parts[0].emblem, geometry)
         binder.starts["solutions"] = binder.add(opener, name)
         binder.solutions(keys, binder.puzzle_pages)
     if kept:
@@ -188,8 +187,8 @@ def solutions_alone(
     """A booklet of its own, which refers to the pages of the book without solutions."""
     whole, binder, phrases = _Binder(geometry), _Binder(geometry), geometry.phrases
     whole.up_to_solutions(front, parts, False)
-    legend = (Paragraph(phrases["key_legend"]),) * front.key_lists
+    legend = (Paragraph(phrases["key_legend"]),) * _legend(front, parts)
     name = phrases["solutions"]
-    binder.add(matter.opener(name, front.title, "", legend, parts[0].kind, geometry), name)
+    binder.add(matter.opener(name, front.title, "", legend, parts[0].emblem, geometry), name)
     binder.solutions(keys, whole.puzzle_pages)
     return binder.bound()

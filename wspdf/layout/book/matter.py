@@ -2,16 +2,19 @@
 
 from collections.abc import Sequence
 from itertools import takewhile
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from wspdf.core.diagnostics import quote
+from wspdf.core.sheet import Card, LetterGrid, Sheet
 from wspdf.layout.book.page import Geometry
-from wspdf.layout.book.text import Paragraph, flow
-from wspdf.layout.pages import THIN, Block, Box, Item, Loop
+from wspdf.layout.book.text import Paragraph, flow, passage
+from wspdf.layout.frame import TooSmall
+from wspdf.layout.pages import THIN, Block, Box, Item, Lines, Loop, Role
 from wspdf.layout.pen import Pen
 from wspdf.layout.text.shaping import shape
 from wspdf.layout.text.wrapping import balanced, longest_word, wrap
-from wspdf.layout.worksheet import TooSmall
+
+Emblem = Literal["loops", "squares", "card", "rows"]
 
 _LOOPS = (((0, 0), (3, 3)), ((4, 0), (4, 3)), ((0, 4), (3, 4)))
 _SQUARES = (" # # ", "#####", " # # ", " ####", " #   ")
@@ -27,20 +30,35 @@ class Row(NamedTuple):
     family: str = ""
 
 
-def emblem(kind: str, side: float) -> Block:
+def emblem_for(sheet: Sheet | None) -> Emblem:
+    """The one that looks most like the sheet."""
+    if sheet and (grids := sheet.every(LetterGrid)):
+        return "squares" if grids[0].boxed else "loops"
+    return "card" if sheet and sheet.every(Card) else "rows"
+
+
+def emblem(shows: Emblem, side: float) -> Block:
     """A puzzle in little. It has no letters, so it suits any language and gives nothing away."""
     cell, stroke = side / 5, max(side / 75, THIN)
     items: list[Item] = []
 
-    def dot(row: int, col: int, radius: float, gray: float) -> Box:
+    def dot(row: float, col: float, radius: float, gray: float) -> Box:
         x, y, across = (col + 0.5 - radius) * cell, (row + 0.5 - radius) * cell, 2 * radius * cell
         return Box(x, y, across, across, across / 2, 0, gray)
 
     cells = [(row, col) for row in range(5) for col in range(5)]
-    if kind == "crossword":
+    if shows == "squares":
         squares = [(col * cell, row * cell, row) for row, col in cells if _SQUARES[row][col] == "#"]
         items += (Box(x, y, cell, cell, 0, 0, 0.8) for x, y, row in squares if row == 1)
         items += (Box(x, y, cell, cell, 0, stroke) for x, y, _ in squares)
+    elif shows == "card":
+        third = side / 3
+        items += (Box(at % 3 * third, at // 3 * third, third, third, 0, stroke) for at in range(9))
+        items += (dot(at, at, 0.45, 0.4) for at in (1 / 3, 2, 11 / 3))
+    elif shows == "rows":
+        items += (dot(row, 0, 0.2, 0) for row in (0.5, 2, 3.5))
+        rules = ((1.3 * cell, y * cell, side, y * cell) for y in (1.3, 2.8, 4.3))
+        items.append(Lines(tuple(rules), stroke))
     else:
         items += (dot(row, col, 0.09, 0.4) for row, col in cells)
         for first, last in _LOOPS:
@@ -57,20 +75,21 @@ def _display(
     least: float,
     width: float,
     room: float,
-    bold: bool = True,
+    role: Role = "title",
 ) -> float:
     """Centred, and as large as fits the room without breaking a word. Returns the bottom."""
-    font = pen.bold if bold else pen.font
+    font = pen.bold if role == "title" else pen.font
     size = max(min(size, width / (longest_word(text, font) + 0.05)), least)
     while len(lines := balanced(text, font, width / size)) * size * pen.leading > room:
         if size == least:
             raise TooSmall(f"{quote(text)} is too long for its page.", "Shorten it.", word=text)
         size = max(size * 0.9, least)
-    return pen.lines(pen.width / 2, top, size, lines, 0.5)
+    with passage(pen, role):
+        return pen.lines(pen.width / 2, top, size, lines, 0.5)
 
 
 def title_page(
-    title: str, subtitle: str, author: str, kinds: Sequence[str], geometry: Geometry
+    title: str, subtitle: str, author: str, emblems: Sequence[Emblem], geometry: Geometry
 ) -> Block:
     frame, pen = geometry.frame, geometry.pen()
     width, height, zoom = frame.width, frame.height, frame.zoom
@@ -82,7 +101,9 @@ def title_page(
     top = _display(words, 0, title, 54 * zoom, least, inside, height * 0.36)
     if subtitle:
         words.rule(width / 2 - 30 * zoom, top + 14 * zoom, 60 * zoom)
-        top = _display(words, top + 28 * zoom, subtitle, size, least, inside, height * 0.2, False)
+        top = _display(
+            words, top + 28 * zoom, subtitle, size, least, inside, height * 0.2, "paragraph"
+        )
     start = max(height * 0.33 - top / 2, height * 0.06)
     pen.place(0, start, words.block(top))
     top += start
@@ -90,14 +111,15 @@ def title_page(
     bottom = height * 0.92
     if author:
         name = geometry.pen()
-        tall = _display(name, 0, author, size, least, inside, height * 0.18, False)
+        tall = _display(name, 0, author, size, least, inside, height * 0.18, "paragraph")
         bottom -= tall
         pen.place(0, bottom, name.block(tall))
-    if (side := min(120 * zoom, (bottom - top) * 0.6)) > 25:
-        left = (width - side * (1.35 * len(kinds) - 0.35)) / 2
-        for at, kind in enumerate(kinds):
+    across = 1.35 * len(emblems) - 0.35
+    if (side := min(120 * zoom, (bottom - top) * 0.6, inside / across)) > 25:
+        left = (width - side * across) / 2
+        for at, shows in enumerate(emblems):
             pen.place(
-                left + at * side * 1.35, top + (bottom - top - side) * 0.45, emblem(kind, side)
+                left + at * side * 1.35, top + (bottom - top - side) * 0.45, emblem(shows, side)
             )
     return pen.block(height)
 
@@ -154,10 +176,11 @@ def contents(rows: Sequence[Row], geometry: Geometry) -> list[Block]:
         if top + tall > frame.height:
             blocks.append(pen.block(frame.height))
             pen, top = geometry.pen(), 0
-        pen.text(left, pen.baseline(top, size), size, shape(row.label, font), 0, geometry.soft)
-        top = pen.lines(left + start, top, size, lines)
-        y = pen.baseline(top - size * pen.leading, size)
-        pen.text(right, y, size, shape(str(row.page), font), 1)
+        with passage(pen, "paragraph"):
+            pen.text(left, pen.baseline(top, size), size, shape(row.label, font), 0, geometry.soft)
+            top = pen.lines(left + start, top, size, lines)
+            y = pen.baseline(top - size * pen.leading, size)
+            pen.text(right, y, size, shape(str(row.page), font), 1)
         # The dots are counted back from the numbers, so that they line up down the page.
         end, pitch = right - 2.4 * big, round(big * 0.4, 1)
         if (dots := int((end - left - start - (lines[-1].width + 0.5) * size) / pitch)) > 0:
@@ -170,7 +193,7 @@ def opener(
     title: str,
     details: str,
     text: Sequence[Paragraph],
-    kind: str,
+    shows: Emblem,
     geometry: Geometry,
     family: str = "",
 ) -> list[Block]:
@@ -178,7 +201,7 @@ def opener(
     frame, pen = geometry.frame, geometry.pen(family)
     zoom, middle, least = frame.zoom, frame.width / 2, frame.size(12)
     side = 84 * zoom
-    pen.place(middle - side / 2, 0, emblem(kind, side))
+    pen.place(middle - side / 2, 0, emblem(shows, side))
     top = side + 26 * zoom
     if label:
         top = pen.lines(middle, top, frame.size(22), [shape(label, pen.bold)], 0.5, geometry.soft)
@@ -186,7 +209,8 @@ def opener(
     pen.rule(middle - 30 * zoom, top + 12 * zoom, 60 * zoom)
     size = frame.size(14)
     lines = balanced(details, pen.font, frame.width / size)
-    top = pen.lines(middle, top + 26 * zoom, size, lines, 0.5, geometry.soft)
+    with passage(pen, "paragraph"):
+        top = pen.lines(middle, top + 26 * zoom, size, lines, 0.5, geometry.soft)
     head, size = pen.block(top + 24 * zoom), _reading_size(geometry)
     brief = len(text) == 1 and len(text[0].text) < 240 and not text[0].marker
     first, *rest = flow(text, geometry, size, head, brief, family)

@@ -1,9 +1,9 @@
 """The page of a book: mirrored margins, the gutter, and the running foot."""
 
 from wspdf.core import language
-from wspdf.layout.pages import Block, Group, Mark, Page
+from wspdf.layout.frame import Frame
+from wspdf.layout.pages import Block, Group, Mark, Page, tagged
 from wspdf.layout.pen import SOFT, Pen, leading
-from wspdf.layout.style import Frame
 from wspdf.layout.text.shaping import shape
 
 _GUTTERS = ((150, 0.375), (300, 0.5), (500, 0.625), (700, 0.75))
@@ -45,7 +45,13 @@ class Geometry:
         x = self.inner if number % 2 != self.rtl else self.outer
         items = [Group(x, self.top, body.items)]
         if foot:
-            items.append(Group(x, self.size[1] - self.outer - self.foot_height, foot.items))
+            items.append(
+                Group(
+                    x,
+                    self.size[1] - self.outer - self.foot_height,
+                    (tagged("decoration", foot.items),),
+                )
+            )
         return Page(*self.size, tuple(items), marks)
 
     def foot(self, number: int, running: str, solution: int | None, family: str = "") -> Block:

@@ -5,27 +5,25 @@ from itertools import groupby
 from typing import NamedTuple
 
 from wspdf.core import language
-from wspdf.core.diagnostics import Note, quote
-from wspdf.core.sheet import Sheet
-from wspdf.layout import worksheet
+from wspdf.core.diagnostics import Note, as_note, quote
+from wspdf.core.sheet import LetterGrid, Sheet
+from wspdf.layout import sheets
 from wspdf.layout.book.page import Geometry
-from wspdf.layout.pages import Block, Group
+from wspdf.layout.frame import Frame, TooSmall
+from wspdf.layout.pages import Block, Group, tagged
 from wspdf.layout.paper import Slots
 from wspdf.layout.pen import Pen
-from wspdf.layout.style import Frame
+from wspdf.layout.piece import Piece
 from wspdf.layout.text.shaping import shape
 from wspdf.layout.text.wrapping import balanced, wrap
-from wspdf.layout.worksheet import TooSmall
 
 
 class Solution(NamedTuple):
     """A key whose caption has room left for the page of its puzzle, which is known later."""
 
-    number: int
-    per_page: int
-    panels: tuple[Block, ...]
-    reference: tuple[float, float, float, float]
-    """Its x, baseline, size and alignment."""
+    numbers: tuple[int, ...]
+    """Of the puzzles that it answers."""
+    piece: Piece
 
 
 def slots(geometry: Geometry, per_page: int) -> Slots:
@@ -38,12 +36,7 @@ def frame(geometry: Geometry, per_page: int) -> Frame:
     return geometry.frame._replace(width=each.width, height=each.height, role="small key")
 
 
-def grid_alone(key: Sheet) -> Sheet:
-    """Without the list, nothing refers to rows, columns or clue numbers."""
-    return key._replace(sections=(), board=key.board._replace(axes=False, numbers=()))
-
-
-def solution(key: Sheet, room: Frame, per_page: int, lang: str) -> tuple[Solution, list[Note]]:
+def solution(key: Sheet, room: Frame, per_page: int, lang: str) -> tuple[Piece, list[Note]]:
     """A key that shares its page must fit its share, list and all."""
     pen, size, small = Pen(room.width, room.font(lang)), room.size(14), room.size(10)
     widest = shape(language.phrases(lang)["puzzle_on"].format(n="000"), pen.font).width * small
@@ -57,40 +50,46 @@ def solution(key: Sheet, room: Frame, per_page: int, lang: str) -> tuple[Solutio
         top = pen.lines(room.width / 2, (size - fitted) * pen.leading, fitted, lines, 0.5)
         reference = room.width / 2, pen.baseline(top, small), small, 0.5
         top += small * pen.leading
+    pen.items[:] = [tagged("title", pen.items)]
     pen.rule(0.4, top + 1.5, room.width - 0.8, 0.6)
     caption = pen.block(top + 4)
     below = room._replace(height=room.height - caption.height)
     try:
         if below.height < room.height / 2:
             raise TooSmall("Its title is too long.", "Shorten it.")
-        panels, notes = worksheet.panels(key._replace(title=""), below)
+        panels, notes = sheets.panels(key._replace(title=""), below)
     except TooSmall as error:
-        message = error.message.replace(' of ""', "")
-        raise TooSmall(f"The solution of {quote(key.title)}: {message}", error.hint) from None
+        name, cause = quote(key.title), as_note(error).text
+        raise TooSmall("The solution of {name}: {cause}", name=name, cause=cause) from None
     if per_page > 1 and (len(panels) > 1 or widest > room.width):
         raise TooSmall(f"The solution of {quote(key.title)} needs more room.")
-    if not key.sections:  # nobody writes in its squares, so they may be small
+    if len(key.blocks) == len(
+        key.every(LetterGrid)
+    ):  # nobody writes in its squares, so they may be small
         notes = []
     whole = (
         Block(room.width, room.height, (*caption.items, Group(0, caption.height, panel.items)))
         for panel in panels
     )
-    return Solution(key.number, per_page, tuple(whole), reference), notes
+    return Piece(key.title, tuple(whole), per_page, True, reference=reference), notes
 
 
 def dealt(
     solutions: Sequence[Solution], puzzle_pages: Mapping[int, int], geometry: Geometry
 ) -> Iterator[tuple[Block, list[int]]]:
     """The body of each page, and the numbers of the solutions that start on it."""
-    for per_page, run in groupby(solutions, key=lambda each: each.per_page):
+    for per_page, run in groupby(solutions, key=lambda each: each.piece.per_page):
         places = slots(geometry, per_page)
-        panels = [(each, at, panel) for each in run for at, panel in enumerate(each.panels)]
+        panels = [(each, at, panel) for each in run for at, panel in enumerate(each.piece.panels)]
         for start in range(0, len(panels), per_page):
             pen, share = geometry.pen(), panels[start : start + per_page]
             for index, (each, _, panel) in enumerate(share):
                 left, top = places.origin(index, False)
                 pen.place(left, top, panel)
-                x, y, size, align = each.reference
-                text = geometry.phrases["puzzle_on"].format(n=puzzle_pages[each.number])
+                x, y, size, align = each.piece.reference
+                text = geometry.phrases["puzzle_on"].format(n=puzzle_pages[each.numbers[0]])
                 pen.text(left + x, top + y, size, shape(text, pen.font), align, geometry.soft)
-            yield pen.block(geometry.frame.height), [each.number for each, at, _ in share if not at]
+            yield (
+                pen.block(geometry.frame.height),
+                [n for each, at, _ in share if not at for n in each.numbers],
+            )

@@ -1,11 +1,13 @@
 """Paragraphs that run from one page of a book to the next."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from wspdf.layout.book.page import Geometry
-from wspdf.layout.pages import Block
+from wspdf.layout.pages import Block, Role, tagged
+from wspdf.layout.pen import Pen
 from wspdf.layout.text.shaping import shape
 from wspdf.layout.text.wrapping import balanced, wrap
 
@@ -20,6 +22,19 @@ class Paragraph(NamedTuple):
     heading: bool = False
     close: bool = False
     """It follows the one before it with no space between."""
+
+
+@contextmanager
+def passage(pen: Pen, role: Role) -> Iterator[None]:
+    """What the pen writes inside is read aloud as one."""
+    start = len(pen.items)
+    yield
+    _join(pen, start, role)
+
+
+def _join(pen: Pen, start: int, role: Role) -> None:
+    if pen.items[start:]:
+        pen.items[start:] = [tagged(role, pen.items[start:])]
 
 
 def flow(
@@ -46,17 +61,21 @@ def flow(
         if before and not each.close:
             near = before.heading or (before.marker and each.marker)
             top += step * (0.9 if each.heading else 0.25 if near else 0.6)
+        role: Role = "heading" if each.heading else "paragraph"
+        start = len(pen.items)
         for at, line in enumerate(lines):
             # Neither a heading nor a paragraph's first or last line is left alone on a page.
             kept = 3 if each.heading else 2 if len(lines) > 1 and at in (0, len(lines) - 2) else 1
             if top and top + step * kept > room:
+                _join(pen, start, role)
                 blocks.append(pen.block(top))
-                pen, top = geometry.pen(family), 0
+                pen, top, start = geometry.pen(family), 0, 0
             y = pen.baseline(top, size)
             if each.marker and not at:
                 pen.text(left + indent - size * 0.5, y, size, shape(each.marker, font), 1)
             pen.text(pen.width / 2 if centred else left + indent, y, size, line, 0.5 * centred)
             top += step
+        _join(pen, start, role)
         before = each
     return [*blocks, pen.block(top)]
 

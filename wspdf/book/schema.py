@@ -8,12 +8,11 @@ from typing import Any
 from wspdf.core import limits, values
 from wspdf.core.diagnostics import OptionError, quote, suggestion
 from wspdf.core.options import SPECS
-from wspdf.core.puzzle import Kind
 from wspdf.layout.book.text import Paragraph
+from wspdf.pipeline.packets import kind_name
 
 PROSE_CHARS = 50_000
 
-_KINDS: dict[str, Kind] = {"wordsearch": "wordsearch", "crossword": "crossword"}
 _MARKER = re.compile(r"([-*•]|[0-9]{1,2}[.)]|#{1,3}) +(?=\S)")
 
 
@@ -26,15 +25,6 @@ def _title(value: object) -> str:
     if not (title := _line(value)):
         raise OptionError("It is empty.", "Give it some text.")
     return title
-
-
-def _kind(value: object) -> Kind:
-    name = re.sub("[-_ ]", "", values.text(value).lower())
-    if name not in _KINDS:
-        raise OptionError(
-            f"{quote(str(value))} is not wordsearch or crossword.", suggestion(name, _KINDS)
-        )
-    return _KINDS[name]
 
 
 def _prose_lines(value: object) -> list[str]:
@@ -98,7 +88,7 @@ def _names(value: object) -> tuple[str, ...]:
 
 
 def _words(value: object) -> str | tuple[str | tuple[str, str], ...]:
-    """Text as for --words, a list with one entry to an item, or a table of words and clues."""
+    """Text as for the flag, a list with one entry to an item, or a table of words and clues."""
     if isinstance(value, str):
         return value
     items = list(map(list, value.items())) if isinstance(value, dict) else value
@@ -128,7 +118,7 @@ _REFUSED = {
     "duplex": "A book is always laid out for both sides. Leave it out.",
 }
 _FLAGS = ("output", "key_file", "format", "force", "jobs", "quiet")
-_WHOLE_BOOK = ("paper", "large_print", "key", "booklet")
+_WHOLE_BOOK = ("paper", "large_print", "type_size", "key", "booklet")
 _OTHER_NAMES = {
     "trim": "paper",
     "trim_size": "paper",
@@ -147,7 +137,7 @@ _OTHER_NAMES = {
 _SHARED: dict[str, Parser] = {
     **{name: spec.parse for name, spec in SPECS.items() if name not in _REFUSED},
     "title": _title,
-    "kind": _kind,
+    "kind": kind_name,
     "introduction": _prose,
 }
 SOURCES: dict[str, Parser] = {

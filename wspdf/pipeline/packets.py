@@ -1,0 +1,129 @@
+"""Packets: several kinds of sheet from the same words, for each list and pupil."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from types import MappingProxyType
+
+from wspdf.core import values
+from wspdf.core.diagnostics import (
+    Note,
+    OptionError,
+    Rank,
+    WspdfError,
+    option_place,
+    quote,
+    suggestion,
+)
+from wspdf.core.options import Options
+from wspdf.core.wordlist import Pupil, WordList
+from wspdf.kinds import registry
+from wspdf.kinds.contract import Kind
+from wspdf.pipeline import batch, languages, pictures
+from wspdf.pipeline.job import refuse_foreign
+from wspdf.pipeline.planning import Plan
+from wspdf.pipeline.selection import Part, Selection
+from wspdf.pipeline.workers import Workers
+
+DEFAULTS = MappingProxyType({"keys_per_page": 4})
+"""Where a packet's options differ from those of a single kind."""
+
+
+def make(
+    sheets: object,
+    lists: Sequence[WordList],
+    options: Options,
+    workers: Workers,
+    *,
+    pupils: Sequence[Pupil] = (),
+) -> batch.Batch:
+    """``sheets`` names the kinds, in order. Without it, each list gets those that suit it."""
+    kinds = None if sheets is None else named(sheets)
+    if kinds:
+        refuse_foreign(options, kinds)
+    seed = batch.seed_of(options)
+    plan = Plan(lists, options, seed, partial(_parts, kinds), pupils, packet=True)
+    if not kinds:
+        refuse_foreign(options, list(dict.fromkeys(order.part.kind for order in plan.orders)))
+    return batch.carry_out(plan, workers)
+
+
+def named(sheets: object) -> list[Kind]:
+    """From "wordsearch,scramble", or a list of names."""
+    try:
+        kinds = [registry.get(kind_name(name)) for name in values.words(sheets)]
+        if not kinds:
+            raise OptionError("No sheet is named.", f"Use any of {', '.join(registry.NAMES)}.")
+        if twice := [kind.name for at, kind in enumerate(kinds) if kind in kinds[:at]]:
+            raise OptionError(f"{quote(twice[0])} is named twice.", "Name each sheet once.")
+    except OptionError as error:
+        raise error.at(option_place("sheets")) from None
+    return kinds
+
+
+def kind_name(value: object) -> str:
+    if (name := re.sub("[-_ ]", "", values.text(value).lower())) not in registry.NAMES:
+        raise OptionError(
+            f"{quote(str(value))} is not one of {', '.join(registry.NAMES)}.",
+            suggestion(name, registry.NAMES),
+            code="unknown-kind",
+        )
+    return name
+
+
+def suited(lists: Sequence[WordList], options: Options) -> list[str]:
+    """The kinds that are made, for one list or another, when none are named."""
+    pairs = zip(lists, languages.of_lists(lists, options, []), strict=True)
+    selections = (Selection(each, (), options, lang) for each, lang in pairs)
+    found = {part.kind.name for selection in selections for part in _suitable(selection)}
+    return [name for name in registry.NAMES if name in found]
+
+
+def _parts(kinds: Sequence[Kind] | None, selection: Selection) -> Sequence[Part]:
+    if kinds:
+        return [_part(kind, selection.options) for kind in kinds]
+    return list(_suitable(selection)) or [_part(registry.every()[0], selection.options)]
+
+
+def _part(kind: Kind, options: Options) -> Part:
+    return Part(kind, replace(kind.own(options), **kind.in_packet))  # type: ignore[arg-type]
+
+
+def _suitable(selection: Selection) -> Iterator[Part]:
+    """A kind that the clues do not suit is made without them, or else left out, with a note."""
+    for kind in registry.every():
+        part = _part(kind, selection.options)
+        if not kind.suits(selection.for_part(selection.words, part), part.options):
+            continue
+        if not (trouble := _trouble(selection, part)):
+            yield part
+            continue
+        bare = Part(kind, replace(part.options, pictures=False), clued=False)
+        fits = kind.suits(selection.for_part(selection.words, bare), bare.options)
+        if fits := fits and not _trouble(selection, bare):
+            yield bare
+        selection.notes.append(
+            Note(
+                "{cause} So the {kind} is {outcome}.",
+                word=trouble.word,
+                code="unsuited",
+                rank=Rank.DROPPED,
+                cause=trouble.message,
+                kind=kind.nouns[0],
+                outcome="made without clues or pictures" if fits else "left out",
+            )
+        )
+
+
+def _trouble(selection: Selection, part: Part) -> WspdfError | None:
+    kind, options, words = part.kind, part.options, selection.for_part(selection.words, part)
+    drawable = [word for word in words if word.picture or not kind.needs_picture(word, options)]
+    if options.pick and len(drawable) >= options.pick:
+        words = drawable
+    try:
+        pictures.on_missing(words, kind, options)
+        kind.review(words, [] if options.pick else [selection.spelt(words, part)], options)
+    except WspdfError as error:
+        return error
+    return None
