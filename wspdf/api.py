@@ -304,7 +304,7 @@ def _save(
     with _in_keywords(), Workers(values.jobs(jobs)) as workers:
         job = renumbered(changed([(each._puzzle, each._options) for each in sheets], given))
         job = _one_arrangement(job)
-        inputs = [*saving.inputs(Options().changed(given))]
+        inputs: list[StrPath] = [*saving.inputs(Options().changed(given))]
         inputs += {name for each in sheets for name in each._inputs}
         targets = saving.targets([Path(path)], key_file and Path(key_file), format)
         saving.check_targets(targets, inputs, force)

@@ -4,9 +4,8 @@ import pytest
 
 from tests.book.support import chapter
 from wspdf.book import rules
-from wspdf.book.printing import Printed
 from wspdf.core.diagnostics import WspdfError
-from wspdf.layout.book.measure import Measurer
+from wspdf.layout.book.measure import extent
 from wspdf.layout.pages import Box, Document, Group, Lines, Mark, Page, Text
 from wspdf.layout.text.shaping import shape
 from wspdf.layout.text.typefaces import Font
@@ -18,8 +17,8 @@ def check(item, count=24, marks=(), lang="en", large=False):
     """A book whose third page holds the item."""
     book = [Page(432, 648)] * count
     book[2] = Page(432, 648, (item,), marks)
-    extents = [Measurer().extent(page.items) for page in book]
-    return rules.check(Printed(Document("", lang, tuple(book)), extents, []), True, large, "")
+    extents = [extent(page.items, None) for page in book]
+    return rules.check(Document("", lang, tuple(book)), extents, True, large, "")
 
 
 @pytest.mark.parametrize(

@@ -6,12 +6,10 @@ import pytest
 
 from benchmarks import mixed
 from tests.geometry import assert_tidy, smallest_type
-from tests.making import ANIMALS, made, naive_faults, options_of
+from tests.making import ANIMALS, document, made, naive_faults
 from wspdf.core.diagnostics import WspdfError
 from wspdf.formats import loading, saved
-from wspdf.layout.worksheet import TooSmall
-from wspdf.pipeline import printing
-from wspdf.pipeline.workers import Workers
+from wspdf.layout.frame import TooSmall
 
 
 def looks(rng):
@@ -35,11 +33,11 @@ def looks(rng):
 
 def check_pages(puzzles, given):
     try:
-        document, _ = printing.document(puzzles, options_of(**given), Workers())
+        printed = document(puzzles, **given)
     except TooSmall as error:
         assert "--paper" in error.hint
         return
-    for page in document.pages:
+    for page in printed.pages:
         assert_tidy(page)
         assert not given.get("large_print") or smallest_type(page) >= 16
 

@@ -34,9 +34,9 @@ class Task(NamedTuple):
     lang: str
     seed: tuple[int | str, ...]
     """What the set's random choices are named after."""
-    index: int = 0
+    index: int = 0  # type: ignore[assignment]
     """Its place in the set, from 0."""
-    count: int = 1
+    count: int = 1  # type: ignore[assignment]
     """The size of the set."""
     attempt: int = 0
     """How often it has been built already, and come out as a repeat or failed."""

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache, partial
 from importlib import import_module
 from io import BytesIO
-from typing import IO, TYPE_CHECKING, Any, NamedTuple
+from typing import IO, TYPE_CHECKING, NamedTuple
 
 from wspdf.core import progress
 from wspdf.core.diagnostics import Mention, Note, OptionError, Rank
@@ -53,19 +53,12 @@ def export(format: str, job: Job, workers: Workers, binding: "Binding | None" = 
     return made._replace(notes=[*notes, *made.notes])
 
 
-class _Painted(dict[Any, Any]):
-    """The key of each Panel holds its own stream, which so lasts no longer than its page."""
-
-    def __missing__(self, key: Any) -> Any:
-        return key.painted
-
-
 def _write_pdf(
     out: IO[bytes], job: Job, workers: Workers, binding: "Binding | None", tagged: bool
 ) -> tuple[list[bool], list[Note]]:
     """Returns whether each page is a key, and the notes."""
     from wspdf.pipeline import printing
-    from wspdf.pipeline.printer import Printer
+    from wspdf.pipeline.printer import Printer, painted_in
 
     printer = Printer(workers, for_pdf=True, tagged=tagged)
     title, lang, pages, author = printing.pages(job, printer, binding)
@@ -73,7 +66,7 @@ def _write_pdf(
 
     writer, are_keys = Writer(out, lang, tagged), []  # type: ignore[arg-type]
     for page in pages:
-        writer.add(page, _Painted())
+        writer.add(page, dict(painted_in(page.items)))
         are_keys.append(page.is_key)
     writer.finish(title, author)
     return are_keys, list(printer.notes)

@@ -137,7 +137,7 @@ class Plan:
             title = selection.source.title or (
                 _untitled(selection) if self.packet else phrases[kind.name]
             )
-        seed = (self.seed, kind.name, *list_name(selection))
+        seed: tuple[int | str, ...] = (self.seed, kind.name, *list_name(selection))
         place = parts.index(part) + 1 if self.packet else 0
         orders, spelt = [], {}
         for index, (pupil, words) in enumerate(zip(self.pupils, draws, strict=True)):

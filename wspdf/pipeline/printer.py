@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from wspdf.core.diagnostics import Note
 from wspdf.core.sheet import Sheet
 from wspdf.layout.frame import TooSmall
-from wspdf.layout.pages import Block, Panel
+from wspdf.layout.pages import Block, Group, Item, Panel
 from wspdf.layout.piece import Piece
 from wspdf.pipeline.printouts import Printout
 from wspdf.pipeline.workers import Workers
@@ -29,6 +29,15 @@ class Finished:
 
     painted: "Painted"
     measured: Any
+
+
+def painted_in(items: Sequence[Item]) -> Iterator[tuple[Finished, "Painted"]]:
+    """Each Panel's key holds its own stream, which so lasts no longer than its page."""
+    for item in items:
+        if type(item) is Group:
+            yield from painted_in(item.items)
+        elif type(item) is Panel and isinstance(item.key, Finished):
+            yield item.key, item.key.painted
 
 
 class _Finish(NamedTuple):
