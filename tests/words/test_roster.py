@@ -1,9 +1,12 @@
+import json
+
 import pytest
 
 from tests.words.support import docx, paragraph, told, word_table, xlsx
 from wspdf.core.diagnostics import WspdfError
 from wspdf.core.options import Options
-from wspdf.words.roster import read_roster, read_roster_text
+from wspdf.core.wordlist import Pupil
+from wspdf.words.roster import read_names, read_roster, read_roster_text, roster_text
 
 BOTH = "Ana Ruiz|Ben Lee"
 LEVELLED = "Ana Ruiz=easy|Ben Lee=hard"
@@ -46,10 +49,95 @@ def brief(pupils):
         ("A. Ruiz\nB. Lee", "A. Ruiz|B. Lee"),
         ("Ana Ruiz\nBen Lee, Jr.", "Ana Ruiz|Ben Lee, Jr."),
         ("Ana Ruiz\nLee, Ben\nCy", f"{BOTH}|Cy"),
+        ("Ana Ruiz (Easy)\nBen Lee- hard", LEVELLED),
+        ("Ana Ruiz [easy]\nBen Lee: Level 3", LEVELLED),
+        ("Ana Ruiz-easy\nBen Lee HARD", LEVELLED),
+        ("Ana Ruiz Easy\nBen Lee Hard", LEVELLED),
+        ("Ana Easy\nBen Hard", "Ana=easy|Ben=hard"),
+        ("Ana Ruiz 1\nBen Lee 3", LEVELLED),
+        ("Ana Ruiz;fácil\nBen Lee;difícil", LEVELLED),
+        ("Ruiz, Ana\teasy\nLee, Ben\thard\nDoe, Cy\t\nFox, Di", f"{LEVELLED}|Cy Doe|Di Fox"),
+        ("Ruiz, Ana, easy\nBen Lee, hard\nDoe, Cy", f"{LEVELLED}|Cy Doe"),
+        ("Ruiz, Ana (easy)\nLee, Ben - hard", LEVELLED),
+        ("Name\nRuiz, Ana, easy\nLee, Ben, hard", LEVELLED),
+        ("1. Ana Ruiz\teasy\n2. Ben Lee\thard", LEVELLED),
+        ("easy,Ana Ruiz\nhard,Ben Lee", LEVELLED),
+        ("Easy\nAna Ruiz\n\nHard group:\nBen Lee", LEVELLED),
+        ("## Easy\n- Ana Ruiz\n## Hard\n- Ben Lee", LEVELLED),
+        ("Easy,Hard\nAna Ruiz,Ben Lee\n,Cy", f"{LEVELLED}|Cy=hard"),
+        ("Easy: Ana Ruiz\nHard: Ben Lee, Cy", f"{LEVELLED}|Cy=hard"),
+        (
+            "Ana, Ben, Cy, easy\nDi, Ed, Flo, hard",
+            "Ana=easy|Ben=easy|Cy=easy|Di=hard|Ed=hard|Flo=hard",
+        ),
+        ("Name,Level\nAna Ruiz (easy),\nBen Lee,hard", LEVELLED),
+        ("Ana Ruiz, support\nBen Lee, core", BOTH),
+        ("Ana Ruiz\tRed\nBen Lee\tBlue", BOTH),
+        ("Ana Ruiz\nBen Hard\nRob (Bob)", "Ana Ruiz|Ben Hard|Rob (Bob)"),
+        ("Hard, Ben\nRuiz, Ana\nLee, Cy", "Ben Hard|Ana Ruiz|Cy Lee"),
+        ("Pupil 1\nPupil 2\nPupil 3", "Pupil 1|Pupil 2|Pupil 3"),
+        ("Klas Berg\nNome\nBen List\nAnn Register", "Klas Berg|Nome|Ben List|Ann Register"),
+        ("Oak Class\nAna Ruiz\nGroup B\nBen Lee\nTotal: 2", BOTH),
+        ('Student,ID\n  Points Possible,\n"Ruiz, Ana",7\n"Lee, Ben",8\n"Student, Test",9', BOTH),
+        ("Name,Mark\nAna Ruiz,7\nBen Lee,9\nAverage,8", BOTH),
+        ("Ruiz, Ana\nLee, Ben, Jr.\nDoe, III, Cy", f"{BOTH} Jr.|Cy Doe III"),
+        ("García López, Ana\nDe la Cruz, Ben", "Ana García López|Ben De la Cruz"),
+        ('Name,Level\n"Ana\nRuiz",easy\nBen Lee,hard', LEVELLED),
+        ('Name,Level\n"Ana Ruiz\nCy Doe",easy', "Ana Ruiz=easy|Cy Doe=easy"),
     ],
 )
 def test_rosters(text, expected, name):
-    assert brief(read_roster_text(text, name, Options())[0]) == expected
+    pupils, _ = read_roster_text(text, name, Options())
+    assert brief(pupils) == expected
+    assert read_roster_text(roster_text(pupils), "names", Options())[0] == pupils
+
+
+def test_shared_rosters(shared):
+    folder = shared / "rosters"
+    for name, expected in json.loads((folder / "expected.json").read_text()).items():
+        pupils, _ = read_roster(folder / name, Options())
+        assert [{"name": p.name, "level": p.level} for p in pupils] == expected, name
+
+
+@pytest.mark.parametrize(
+    ("text", "note"),
+    [
+        ("Ana\nBen, difficult", 'line 2: Taken as the level hard: "difficult"'),
+        ("Ana\nBen Hard", 'line 2: All of this was taken as the name: "Ben Hard"'),
+        ("Ana Ruiz, support\nBen Lee, core", 'Column not used, starting: "support"'),
+        ("Ana\nAnn Register", 'line 2: Taken as a pupil: "Ann Register"'),
+        ("Name,Level\nAna,easy\n,hard", 'line 3: Row with no name, not used: "hard"'),
+    ],
+)
+def test_each_guess_is_told(text, note):
+    assert note in told(read_roster_text(text, "class.txt", Options())[1])
+
+
+def test_each_pupils_needs():
+    text = (
+        "Name,Level,Large print,Font,Words\n"
+        '"Lee, Jr., Ben",easy,Yes,Atkinson Hyperlegible,8\nCy,,20.5 pt,,all\nDi,,no,-,'
+    )
+    pupils, _ = read_roster_text(text, "class.csv", Options())
+    assert pupils == (
+        Pupil("Ben Lee Jr.", "easy", 16, "atkinson", 8),
+        Pupil("Cy", type_size=20.5),
+        Pupil("Di"),
+    )
+    assert read_roster_text(roster_text(pupils), "names", Options())[0] == pupils
+
+
+def test_each_item_of_a_python_list_is_one_pupil():
+    names = ["Name", "Class 3B", "Lee, Ben (hard)", ("Cy", 1), {"name": "Di", "large_print": True}]
+    pupils, _ = read_names([*names, Pupil("Ed", None, 18.0, "noto", 5)])
+    assert brief(pupils) == "Name|Class 3B|Ben Lee=hard|Cy=easy|Di|Ed"
+    assert pupils[4:] == (Pupil("Di", type_size=16), Pupil("Ed", None, 18, "noto", 5))
+
+
+@pytest.mark.parametrize("item", ["", None, 7, (), {"name": "Di", "colour": "red"}])
+def test_an_item_that_is_no_pupil_is_named(item):
+    with pytest.raises(WspdfError, match=r"Item 2, .* is not a pupil"):
+        read_names(["Ana", item])
 
 
 def test_namesakes_are_both_kept_and_extra_columns_are_reported():
@@ -84,6 +172,15 @@ def test_the_word_lists_encoding_does_not_garble_a_utf8_roster(tmp_path):
     [
         ("Name,Level\nAna,easy\nBen,hrad", 'line 3: "hrad" is not a level. Did you mean "hard"'),
         ("Ana,easy\nBen,hard\nCy,7", 'line 3: "7" is not a level'),
+        ("Ana - easy\nBen - Tricky", 'line 2: "Tricky" is not a level'),
+        ("Ana\nBen (hrad)", 'line 2: "hrad" is not a level'),
+        ("Ana, easy\nBen, tricky\nCy, tough", 'line 2: "tricky" is not a level'),
+        ("Name,Level,Class\n,easy,Oak\n,hard,Oak", 'line 1: The column "Name" is empty'),
+        ("Name,Large print\nAna,huge", 'line 2: "huge" is not a size of print'),
+        ("Name,Large print\nAna,99", "from 7 to 48"),
+        ("Name,Font\nAna,Comic Sans", "is not one of wspdf's fonts"),
+        ("Name,Words\nAna,0", '"0" is not a number of words'),
+        ("Name,Words\nAna,few", '"few" is not a number of words'),
         ("Name,Level\n", "no names"),
         ("Ana\n" * 10_001, "limit of 10,000 pupils"),
     ],

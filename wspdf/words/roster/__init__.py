@@ -1,0 +1,183 @@
+"""Class rosters, from the same kinds of file as word lists."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+
+from wspdf.core import files, limits
+from wspdf.core.diagnostics import Note, OptionError, Rank, WspdfError, option_place, quote, ranked
+from wspdf.core.files import StrPath
+from wspdf.core.options import Options
+from wspdf.core.wordlist import Pupil
+from wspdf.words import markers, sources
+from wspdf.words.blocks import Part, Row
+from wspdf.words.cleaning import tidy, visible
+from wspdf.words.entries import check_count
+from wspdf.words.notes import Notes
+from wspdf.words.roster import columns, rows
+from wspdf.words.roster.pupils import Written, pupils
+from wspdf.words.sources import delimited
+from wspdf.words.sources import text as plain_text
+from wspdf.words.sources.decoding import is_unicode
+
+Roster = tuple[tuple[Pupil, ...], tuple[Note, ...]]
+
+_MOST_ROWS = limits.PUZZLES + 100
+_HEADER = ("Name", "Level", "Large print", "Font", "Words")
+
+
+def read_roster(path: StrPath, options: Options) -> Roster:
+    return read_roster_bytes(files.read_bytes(path), str(path), options)
+
+
+def read_roster_bytes(data: bytes, name: str, options: Options) -> Roster:
+    notes = Notes(name)
+    if is_unicode(data):  # the encoding that was given is then meant for the word list
+        options = replace(options, encoding=None)
+    content = sources.load(data, options, notes)
+    return _roster(_text_parts(content, notes) if isinstance(content, str) else content, notes)
+
+
+def read_roster_text(text: str, name: str, options: Options) -> Roster:
+    """Pasted names. No option changes how they are read."""
+    files.check_size(text[: limits.FILE_BYTES + 1].encode(errors="replace"), name)
+    notes = Notes(name)
+    return _roster(_text_parts(text.removeprefix("\ufeff"), notes), notes)
+
+
+def read_names(names: Iterable[object]) -> Roster:
+    """One pupil from each item: a name, a (name, level) pair, or a mapping of header to value."""
+    notes, written = Notes("names"), []
+    for number, item in enumerate(names, 1):
+        _check_count(number, limits.PUZZLES, notes)
+        values = item if isinstance(item, tuple | list) else (item,)
+        given = item if isinstance(item, Mapping) else dict(zip(_HEADER, values, strict=False))
+        found = {columns.role(str(header)): value for header, value in given.items()}
+        name = found.get("name")
+        known = len(values) <= len(_HEADER) and found.keys() <= {*Written._fields}
+        if not known or not isinstance(name, str) or not any(map(str.isalnum, name)):
+            raise OptionError(
+                f"Item {number}, {quote(str(item))}, is not a pupil.",
+                "Give a name, a (name, level) pair, or a dict with a name and any of level, "
+                "large_print, font and words.",
+                option_place("names"),
+                code="no-names",
+            )
+        texts = ("" if (value := found.get(f)) is None else str(value) for f in Written._fields[1:])
+        written.append(Written(number, *(tidy(visible(text, notes, number)) for text in texts)))
+    return _checked(pupils(written, notes), notes)
+
+
+def roster_text(roster: Sequence[Pupil]) -> str:
+    """The plainest text that ``read_roster_text`` reads as these pupils."""
+    plain = "\n".join(f"{each.name}, {each.level}" if each.level else each.name for each in roster)
+    try:
+        if list(read_roster_text(plain, "", Options())[0]) == list(roster):
+            return plain
+    except WspdfError:
+        pass
+    used = [i for i in range(len(_HEADER)) if i < 2 or any(each[i] for each in roster)]
+    return "\n".join(",".join(_cell(line[i]) for i in used) for line in (_HEADER, *roster))
+
+
+def _cell(value: str | float | None) -> str:
+    text = f"{value:g}" if isinstance(value, float) else str(value or "")
+    return '"' + text.replace('"', '""') + '"' if set(text) & set(',;|"') else text
+
+
+def _check_count(count: int, most: int, notes: Notes) -> None:
+    if count > most:
+        cause = f"The roster is over the limit of {limits.PUZZLES:,} pupils."
+        raise WspdfError(cause, "Split it.", notes.source, code="over-limit")
+
+
+def _checked(found: list[Pupil], notes: Notes) -> Roster:
+    if not found:
+        fix = "Write one name to a line."
+        raise WspdfError("The roster has no names.", fix, notes.source, code="no-names")
+    return tuple(found), tuple(ranked(notes.all()))
+
+
+def _text_parts(text: str, notes: Notes) -> list[Part]:
+    lines = plain_text.split(text, notes)
+    _check_count(sum(bool(line.strip(",; \t")) for line in lines), _MOST_ROWS, notes)
+    # Cells pasted from a spreadsheet are parted by tabs, whatever commas the names hold.
+    if any("\t" in line.strip() for line in lines):
+        return [Part([delimited.table(lines, "\t", notes)])]
+    if any(line.count('"') % 2 for line in lines):  # a quoted cell runs over several lines
+        return [Part([delimited.table(lines, delimited.separator(lines) or ",", notes)])]
+    return [Part(plain_text.blocks(lines, notes))]
+
+
+def _roster(parts: list[Part], notes: Notes) -> Roster:
+    found: list[Pupil] = []
+    seen = set()
+    used = sources.main_parts(parts, notes)
+    for part in used:
+        notes.sheet = part.name if len(parts) > 1 else ""
+        if len(used) > 1:
+            what = "The pupils of several sheets were joined"
+            notes.add(what, text=part.name, code="sheets", rank=Rank.GUESSED)
+        lines = rows.rows_of(part.blocks, notes)
+        _check_count(len(found) + len(lines), _MOST_ROWS, notes)
+        check_count(len(lines) * max((len(row.cells) for row in lines), default=0), notes.source)
+        written = _written(lines, notes)
+        _check_count(len(found) + len(written), limits.PUZZLES, notes)
+        for each, pupil in zip(written, pupils(written, notes), strict=True):
+            if pupil.name.casefold() in seen:
+                what = "Pupils of the same name each get a puzzle"
+                notes.add(what, each.line, pupil.name, code="namesake", rank=Rank.ADVICE)
+            elif rows.speaks_of_a_class(pupil.name):
+                what, fix = "Taken as a pupil", "If it is a heading, start it with #."
+                notes.add(what, each.line, pupil.name, fix, code="name", rank=Rank.GUESSED)
+            seen.add(pupil.name.casefold())
+            found.append(pupil)
+    return _checked(found, notes)
+
+
+def _header_and_body(lines: list[Row], notes: Notes) -> tuple[Row | None, list[Row]]:
+    header: Row | None = None
+    body: list[Row] = []
+    for i, row in enumerate(lines):
+        apart = not (body or header) or row.number > lines[i - 1].number + 1
+        if header is None and i < 12 and columns.is_header(row, not body):
+            for above in body:
+                rows.skip("Above the header row, not used", above, notes)
+            header, body = row, []
+        if header is not None and rows.filled(row) == rows.filled(header):
+            rows.skip("Header row, not used", row, notes, Rank.HARMLESS)
+        elif rows.is_title(row, apart) and not rows.is_level_heading(row):
+            rows.skip("Heading, not used as a name", row, notes)
+        else:
+            body.append(row)
+    return header, body
+
+
+def _written(lines: list[Row], notes: Notes) -> list[Written]:
+    header, body = _header_and_body(lines, notes)
+    if header is None or len(header.cells) == 1:
+        body = columns.levels_aligned(rows.under_levels(body))
+    if not body:
+        return []
+    layout = columns.layout(header, body, notes)
+    found = []
+    for row in body:
+        details = {role: tidy(row.at(column)) for role, column in layout.details.items()}
+        names = _names(row, layout, notes)
+        if not names:
+            rows.skip("Row with no name, not used", row, notes)
+        found += [Written(row.number, name, **details) for name in names]
+    return found
+
+
+def _names(row: Row, layout: columns.Layout, notes: Notes) -> list[str]:
+    cells = [cell for column in layout.names if (cell := row.at(column).strip())]
+    names: list[str] = []
+    for cell in cells if layout.joint is None else [layout.joint.join(cells)]:
+        pieces = [tidy(piece) for piece in cell.split("\n") if piece.strip()]
+        alone = len(cells) == 1 or layout.joint is None
+        several = alone and (len(pieces) > 2 or all(" " in piece for piece in pieces))
+        if len(pieces) > 1:
+            what = f"The lines of a cell were taken as {'a pupil each' if several else 'one name'}"
+            notes.add(what, row.number, " / ".join(pieces), code="name", rank=Rank.GUESSED)
+        names += map(markers.without_marker, pieces if several else [" ".join(pieces)])
+    return [name for name in names if any(map(str.isalnum, name))]

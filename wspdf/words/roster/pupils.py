@@ -1,0 +1,136 @@
+"""One pupil from what was written of them: the name to print, the level and their needs."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from wspdf.core.diagnostics import Rank, WspdfError, quote, suggestion
+from wspdf.core.options import LEVELS
+from wspdf.core.patterns import lazy
+from wspdf.core.wordlist import Pupil
+from wspdf.words.cleaning import tidy
+from wspdf.words.entries import check_text
+from wspdf.words.notes import Notes
+from wspdf.words.vocabulary import key, known
+
+SUFFIXES = ("jr", "sr", "ii", "iii", "iv")
+_OTHER_NAMES = (
+    "1 easier simple beginner fácil facile leicht einfach makkelijk łatwy",
+    "2 med normal moderate intermediate medio moyen mittel gemiddeld średni",
+    "3 harder difficult difícil difficile schwer schwierig moeilijk trudny",
+    "4 very-hard experto experte esperto",
+)
+_LEVELS = {
+    name: level
+    for level, names in zip(LEVELS, _OTHER_NAMES, strict=True)
+    for name in known(f"{level} {names}")
+}
+_FONTS = ("andika", "atkinson", "noto")
+_YES = known("yes y x true 1 ✓ ✔ ☑ ✅ large large-print sí oui ja sim tak да")
+_NO = known("no n false 0 - ☐ none n/a all default standard regular normal non nein nee não нет")
+_LARGE_PRINT = 16.0
+# A name, then something set apart from it; and a name, then a last word that may be a level.
+_APART = lazy(r"(.*?\w\.?) ?(?:[(\[]([^()\[\]]+)[)\]]|(?: [-–—]+|[-–—]+ |[:=/|;]) ?(\w[\w ]*))")
+_LAST_WORD = lazy(r"(.*?\w\.?)[ ,–—-]+((?:level |very )?\w+)", re.I)
+
+
+class Written(NamedTuple):
+    """What a roster says of one pupil. The names of the fields are the roles of its columns."""
+
+    line: int | None
+    name: str
+    level: str = ""
+    large_print: str = ""
+    font: str = ""
+    words: str = ""
+
+
+def level_of(text: str) -> str | None:
+    return _LEVELS.get(key(text).removeprefix("level ").removesuffix(" level"))
+
+
+def is_level_word(text: str) -> bool:
+    return bool(level_of(text)) and not key(text).isdigit()
+
+
+def pupils(written: Sequence[Written], notes: Notes) -> list[Pupil]:
+    for each in written:
+        check_text(each.name, "name", notes.place(each.line))
+    return [_pupil(each, notes) for each in _levels_off_names(written, notes)]
+
+
+def _levels_off_names(written: Sequence[Written], notes: Notes) -> list[Written]:
+    """``Ann (easy)`` is plain. ``Ann Hard`` and ``Ann 2`` depend on the rest of the roster."""
+    apart = [_APART.fullmatch(each.name) for each in written]
+    ends = [end for each in written if (end := _LAST_WORD.fullmatch(each.name))]
+    worded = sum(is_level_word(end[2]) for end in ends) > 1
+    numbered = [end for end in ends if end[2].isdigit()]
+    counted = len({end[1] for end in numbered}) * 2 > len(written)
+    counted = counted and all(level_of(end[2]) for end in numbered)
+    typed = worded or any(level_of(found[2] or found[3]) for found in apart if found)
+    done = []
+    for each, found in zip(written, apart, strict=True):
+        name, level = each.name, ""
+        if found:
+            tail = found[2] or found[3]
+            misspelt = tail.islower() and (typed or suggestion(tail, LEVELS))
+            if level_of(tail) or misspelt or (typed and found[3]):
+                name, level = found[1], tail
+        elif (end := _LAST_WORD.fullmatch(name)) and level_of(end[2]):
+            surname = end[2].isalpha() and (end[2].istitle() or name.isupper() or name.islower())
+            third = " " in end[1] and key(end[2]) in LEVELS
+            if counted if end[2].isdigit() else worded or third or not surname:
+                name, level = end[1], end[2]
+                if surname or level.isdigit():
+                    what = "The end of the name was taken as a level"
+                    notes.add(what, each.line, each.name, code="level", rank=Rank.GUESSED)
+        if not level and (found or (end and is_level_word(end[2]))):
+            what, fix = "All of this was taken as the name", "Put a level in a column of its own."
+            notes.add(what, each.line, name, fix, code="name", rank=Rank.GUESSED)
+        done.append(each._replace(name=name, level=each.level or level))
+    return done
+
+
+def _pupil(written: Written, notes: Notes) -> Pupil:
+    line, name, level, size, font, words = written
+
+    def wrong(text: str, what: str, fix: str) -> WspdfError:
+        fix += ", or leave it empty. If the column is about something else, give it another header."
+        cause = f"{quote(text)} is not {what}."
+        return WspdfError(cause, fix.lstrip(), notes.place(line), code="roster-value")
+
+    pupil = Pupil(_turned(name, line, notes), level_of(level))
+    if not pupil.level and level.strip("-–—"):
+        fix = f"{suggestion(level, LEVELS)} Write {', '.join(LEVELS)} or 1 to 4"
+        raise wrong(level, "a level", fix)
+    if pupil.level and pupil.level not in key(level) and not level[-1].isdigit():
+        notes.add(f"Taken as the level {pupil.level}", line, level, code="level", rank=Rank.GUESSED)
+    if key(size) in _YES:
+        pupil = pupil._replace(type_size=_LARGE_PRINT)
+    elif key(size) not in _NO:
+        found = re.fullmatch(r"(\d\d?(?:[.,]\d+)?) ?(?:pts?|points?)?", size, re.I)
+        if not found or not 7 <= (points := float(found[1].replace(",", "."))) <= 48:
+            raise wrong(size, "a size of print", "Write yes, no or a size from 7 to 48")
+        pupil = pupil._replace(type_size=points)
+    if key(font) not in _NO:
+        if (family := key(font).split()[0]) not in _FONTS:
+            fix = f"{suggestion(font, _FONTS)} Write andika, atkinson or noto"
+            raise wrong(font, "one of wspdf's fonts", fix)
+        pupil = pupil._replace(font=family)
+    if key(words) not in _NO or words == "0":
+        if not (found := re.fullmatch(r"([1-9]\d{0,3})(?:[.,]0+| words)?", words)):
+            raise wrong(words, "a number of words", "Write a number from 1 up")
+        pupil = pupil._replace(words=int(found[1]))
+    return pupil
+
+
+def _turned(name: str, line: int | None, notes: Notes) -> str:
+    """``Lee, Ben, Jr.`` as ``Ben Lee Jr.``"""
+    pieces = [piece.strip() for piece in name.split(",") if piece.strip()]
+    suffixes = [piece for piece in pieces[1:] if key(piece) in SUFFIXES]
+    last, *first = (piece for i, piece in enumerate(pieces) if not i or piece not in suffixes)
+    if not first:
+        return ", ".join(pieces)
+    what = 'Names written "Last, First" were turned round'
+    notes.add(what, line, code="name", rank=Rank.CHANGED)
+    return tidy(" ".join([*first, last, *suffixes]))

@@ -1,0 +1,131 @@
+"""A roster's lines and tables as rows, and which of those are headings."""
+
+import re
+
+from wspdf.core.diagnostics import Rank
+from wspdf.core.patterns import lazy
+from wspdf.words import labels, markers
+from wspdf.words.blocks import Block, Line, Row, Table
+from wspdf.words.cleaning import tidy
+from wspdf.words.notes import Notes
+from wspdf.words.roster.pupils import SUFFIXES, is_level_word, level_of
+from wspdf.words.sources import delimited
+from wspdf.words.sources import text as plain_text
+from wspdf.words.vocabulary import key, known
+
+_CLASS_WORDS = known("""
+    class classroom roster register homeroom students pupils names teacher group table boys girls
+    clase alumnos grupo classe élèves groupe klasse klassenliste gruppe turma groep класс список
+""")
+# These are also people's names, so they need a number or the like beside them.
+_WEAK_WORDS = known("list room grade year period total school set lista curso liste klas klasa")
+_SUMS = known("""
+    total totals average averages mean median class-average points-possible possible-points
+    max-points maximum out-of due-date student-test test-student promedio moyenne durchschnitt
+""")
+_LEVEL_LABEL = lazy(r"([\w ]{3,20}?) ?(?::| [-–—]) ?(\S.*)")
+
+
+def filled(row: Row) -> list[str]:
+    return [text for cell in row.cells if (text := cell.strip())]
+
+
+def skip(what: str, row: Row, notes: Notes, rank: Rank = Rank.DROPPED) -> None:
+    notes.add(what, row.number, tidy(", ".join(filled(row))), code="not-a-pupil", rank=rank)
+
+
+def rows_of(blocks: list[Block], notes: Notes) -> list[Row]:
+    lines = []
+    rows: list[Row] = []
+    for block in blocks:
+        if isinstance(block, Table):
+            rows += (_rejoined(row, block.separator) for row in block.rows if filled(row))
+            continue
+        line = plain_text.marked(block)
+        if (line.level and not _level_heading(line.text)) or labels.clutter(line.text):
+            skip("Heading, not used as a name", Row(line.number, (line.text,)), notes)
+        elif line.text:
+            lines.append(line)
+    lines = markers.strip(lines, notes, lettered=False)
+    mark = delimited.separator([line.text for line in lines]) or ","
+    rows += filter(filled, (_rejoined(_split(line, mark, notes), mark) for line in lines))
+    return sorted(rows, key=lambda row: row.number)
+
+
+def _rejoined(row: Row, separator: str) -> Row:
+    """Undo a split at a comma that is part of a name: ``Lee, Jr.`` or ``Ruiz, Ana,easy``."""
+    if separator != ",":
+        return row
+    tight = any(cell[:1].strip() for cell in row.cells[1:])
+    cells = list(row.cells[:1])
+    for cell in row.cells[1:]:
+        inner = tight and cell.startswith(" ") and cell.strip() and cells[-1].strip()
+        named = not level_of(cell) and not re.search(r"[@\d]", cell + cells[-1])
+        if (inner and named) or key(cell) in SUFFIXES:
+            cells[-1] += f", {cell.strip()}"
+        else:
+            cells.append(cell)
+    return Row(row.number, tuple(cells))
+
+
+def _split(line: Line, mark: str, notes: Notes) -> Row:
+    if '"' not in line.text:
+        return Row(line.number, tuple(line.text.split(mark)))
+    return delimited.table([line.text], mark, notes, line.number).rows[0]
+
+
+def is_title(row: Row, apart: bool) -> bool:
+    """``apart`` says that it is at the top, or under an empty line, where ``Oak Class`` is one."""
+    first, *others = filled(row)
+    words = key(first).split()
+    if key(first) in _SUMS or first.startswith("//") or first.endswith(":"):
+        return True
+    if others:
+        return False
+    if first.startswith("# ") or labels.is_date(first) or labels.clutter(first):
+        return True
+    rest = [word for word in words if word not in _CLASS_WORDS and word not in _WEAK_WORDS]
+    if len(rest) == len(words):
+        return False
+    if rest and _CLASS_WORDS.isdisjoint(words):
+        return bool(re.search(r"\d|['’]s |:", first)) or (apart and all(len(w) < 2 for w in rest))
+    if not rest:
+        return apart or len(words) > 1 or words[0] in _CLASS_WORDS
+    unlike_a_name = re.search(r"\d|['’]s |:| \w$", first) or (
+        first[0].isupper() and first.split()[-1].islower()
+    )
+    return apart or bool(unlike_a_name)
+
+
+def speaks_of_a_class(name: str) -> bool:
+    return not _CLASS_WORDS.isdisjoint(key(name).split())
+
+
+def _level_heading(text: str) -> str:
+    level = key(text).removesuffix(" group")
+    return level if is_level_word(level) else ""
+
+
+def under_levels(rows: list[Row]) -> list[Row]:
+    """Where levels head the lines or columns of their pupils, each name beside its level."""
+    levels: list[str] = []
+    found = []
+    for row in rows:
+        label = _LEVEL_LABEL.fullmatch(row.cells[0].strip())
+        if all(map(_level_heading, filled(row))) and (levels or row is rows[0]):
+            levels = [_level_heading(cell) for cell in row.cells]
+        elif label and (level := _level_heading(label[1])):
+            names = filter(str.strip, (label[2], *row.cells[1:]))
+            found += [Row(row.number, (name.strip(), level)) for name in names]
+        elif len(levels) > 1:
+            beside = zip(row.cells, levels + [""] * len(row.cells), strict=False)
+            found += [
+                Row(row.number, (name.strip(), level)) for name, level in beside if name.strip()
+            ]
+        else:
+            found.append(Row(row.number, (*row.cells, *levels)))
+    return found
+
+
+def is_level_heading(row: Row) -> bool:
+    return all(map(_level_heading, filled(row)))
