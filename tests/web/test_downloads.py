@@ -1,16 +1,13 @@
 """The preview, the download and the command that is shown all give the same thing."""
 
 import json
-import os
 import shlex
-import subprocess
-import sys
 
 import pytest
 
-from tests.web.support import CLUED, POND, WEEKS
+from tests.web.support import CLUED, POND, WEEKS, by_command, error_of, said
 from tests.words.support import xlsx
-from wspdf.core.options import SPECS
+from wspdf.kinds import registry
 from wspdf.web.fields import fields
 
 NASTY = """<script>alert(1)</script> & "it's" $HOME `id` \\ !"""
@@ -20,6 +17,13 @@ EVERY_OPTION = {
     "encoding": "utf-8",
     "split": "lines",
     "headings": "marked",
+    "columns": "1",
+    "no_articles": True,
+    "sheet_lang": "fr",
+    "pictures": True,
+    "style": True,
+    "type_size": "17.5",
+    "word_bank": True,
     "pick": "4",
     "min_length": "3",
     "max_length": "10",
@@ -58,7 +62,15 @@ ORDERS = {
         "options": {"title": NASTY, "list": "clues"},
     },
     "key booklet": {"theme": "space", "options": {"pick": "6", "count": "3", "key": "only"}},
-    "crossword": {"kind": "crossword", "text": CLUED, "options": {"word_bank": True}},
+    "crossword": {"kind": "crossword", "text": CLUED, "options": {"islands": True, "size": "9x8"}},
+    "packet": {"kind": "pack", "text": CLUED, "options": {"names": "Zoë, easy\nBen"}},
+    "ticked": {
+        "kind": "pack",
+        "sheets": ["practice", "scramble"],
+        "text": POND,
+        "options": {"keys_per_page": "1"},
+    },
+    "bingo": {"kind": "bingo", "theme": "farm", "options": {"count": "3"}},
     "names": {"text": POND, "options": {"names": "Zoë, easy\nBen O'Neil, hard"}},
     "workbook": {"fileName": "-it's a list.xlsx", "options": {"section": "Week 2"}},
     "every option": {"text": f"# Pond\n{POND}# Farm\ncow\npig", "options": EVERY_OPTION},
@@ -66,12 +78,14 @@ ORDERS = {
 
 
 def test_every_option_of_a_word_search_is_tried():
-    offered = {name for name in fields() if SPECS[name].kind != "crossword"}
+    offered = {
+        name for name in fields().keys() - {"sheets"} if registry.get("wordsearch").takes(name)
+    }
     assert offered == {*EVERY_OPTION, "names"}
 
 
 @pytest.mark.parametrize("order", ORDERS.values(), ids=ORDERS)
-def test_the_command_makes_the_same_bytes(order, client, program, tmp_path):
+def test_the_command_makes_the_same_bytes(order, client, tmp_path):
     file = xlsx(WEEKS) if "fileName" in order else None
     shown = client.preview(order, file)
     assert shown["complete"]
@@ -79,12 +93,10 @@ def test_the_command_makes_the_same_bytes(order, client, program, tmp_path):
         (tmp_path / shown["listFile"]).write_bytes(file)
     if shown["namesFile"]:
         (tmp_path / shown["namesFile"]).write_text(order["options"]["names"], "utf-8")
-    script = f'wspdf() {{ {shlex.quote(sys.executable)} -m wspdf "$@"; }}\n{shown["command"]}\n'
-    elsewhere = os.environ | {"LC_ALL": "", "LC_PAPER": "de_DE"}
-    subprocess.run([program("sh"), "-c", script], cwd=tmp_path, env=elsewhere, check=True)
     download = client.post("/download/pdf", order, file)
     name = json.loads(download.headers["Wspdf-Download"])["name"]
-    assert (tmp_path / name).read_bytes() == download.data
+    assert shlex.split(shown["command"].split(" <<")[0])[-1] == name
+    assert by_command(shown["command"], tmp_path) == download.data
 
 
 @pytest.mark.parametrize("format", ["html", "json"])
@@ -112,10 +124,9 @@ def test_each_page_of_the_preview_is_a_page_of_the_file(client, cli, tmp_path):
     ("options", "is_early"),
     [
         ({"count": "3", "pick": "4"}, True),
-        ({"names": "Ana\nBen", "key": "after", "duplex": True}, True),
-        ({"names": "Ana, easy\nBen, hard"}, False),
+        ({"names": "Ana\nBen\nCleo", "key": "after", "duplex": True}, True),
+        ({"names": "Ana\nBen\nCleo, hard", "pick": "4"}, True),
         ({"count": "3", "per_page": "2"}, False),
-        ({"count": "3", "keys_per_page": "4"}, False),
         ({"count": "3", "booklet": True}, False),
     ],
 )
@@ -137,3 +148,46 @@ def test_a_title_gives_a_harmless_file_name(title, name, client):
     assert json.loads(download.headers["Wspdf-Download"])["name"] == name
     assert download.headers["Content-Disposition"].startswith("attachment; filename=")
     assert not set("<>/&\r\n") & set(download.headers["Content-Disposition"])
+
+
+@pytest.mark.parametrize("kind", registry.NAMES)
+def test_every_kind_is_offered_and_its_first_sheet_comes_early(kind, client):
+    assert f'name="kind" value="{kind}"' in client.open("/").text
+    order = {"kind": kind, "theme": "farm", "options": {"pick": "9", "count": "3"}}
+    first, whole = client.preview(order | {"opening": True}), client.preview(order)
+    assert (first["complete"], whole["kinds"]) == (False, [kind])
+    # Bingo deals its words among all the cards.
+    assert first["sheet"]["svg"] == whole["sheet"]["svg"] or kind == "bingo"
+
+
+def test_a_download_holds_the_lists_that_the_preview_leaves_out(client, monkeypatch):
+    monkeypatch.setattr("wspdf.web.limits.PUZZLES", 2)
+    order, file = {"fileName": "term.xlsx"}, xlsx(WEEKS)
+    shown = client.preview(order, file)
+    assert (shown["summary"], shown["sheet"]["count"]) == ("3 word searches", 2)
+    assert any("the download all 3" in said(each) for each in shown["messages"])
+    assert len(client.post("/download/json", order, file).json["puzzles"]) == 3
+
+
+@pytest.mark.parametrize("changes", [{}, {"hints": False, "title": "Again", "key": "none"}])
+def test_saved_puzzles_are_printed_as_the_command_prints_them(changes, client, tmp_path):
+    made = {"kind": "pack", "text": CLUED, "options": {"hints": True, "paper": "a5"}}
+    saved = client.post("/download/json", made).data
+    (tmp_path / "week.json").write_bytes(saved)
+    order = {"fileName": "week.json", "changes": changes}
+    shown = client.preview(order, saved)
+    assert shown["saved"]["settings"].items() >= {"hints": True, "paper": "a5"}.items()
+    printed = client.post("/download/pdf", order, saved).data
+    assert printed == by_command(shown["command"], tmp_path)
+    assert (printed == client.post("/download/pdf", made).data) == (not changes)
+
+
+def test_a_saved_option_can_be_cleared_and_a_damaged_file_is_explained(client):
+    saved = client.post("/download/json", {"text": POND, "options": {"footer": "Room 4"}}).data
+    order = {"fileName": "pond.json"}
+    assert "Room 4" in client.preview(order, saved)["sheet"]["svg"]
+    assert (
+        "Room 4" not in client.preview(order | {"changes": {"footer": ""}}, saved)["sheet"]["svg"]
+    )
+    error = error_of(client.preview(order, saved[:-30]))
+    assert (error["beside"], error["place"][:9]) == ("words", "pond.json")

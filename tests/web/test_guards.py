@@ -6,7 +6,7 @@ import pytest
 
 from tests.web.support import POND, PORT, error_of, said
 from wspdf.core.options import SPECS
-from wspdf.pipeline import batch, recipe
+from wspdf.pipeline import batch, building
 from wspdf.web import limits
 from wspdf.web.fields import fields
 
@@ -46,7 +46,7 @@ def test_the_page_answers_as_localhost_under_a_strict_policy(client):
 def test_every_option_but_the_block_file_has_a_control_at_its_default(client):
     html = client.open("/").text
     shown = dict(re.findall(r'data-option="(\w+)"\s+data-default="(.*?)"', html))
-    assert shown.keys() == SPECS.keys() - {"block"}
+    assert shown.keys() == SPECS.keys() - {"block"} | {"sheets"}
     for name, spec in SPECS.items():
         if spec.default:
             assert spec.parse(shown[name]) == spec.default
@@ -88,7 +88,6 @@ def test_only_the_pages_own_files_are_served(path, client):
         ({"fileName": "a.txt"}, limits.REQUEST_BYTES + 1, "10 MB"),
         ({"text": "a" * (limits.TEXT_CHARS + 1)}, 0, "100,000 characters"),
         ({"text": POND, "options": {"count": "201"}, "opening": True}, 0, "limit of 200"),
-        ({"text": "# A\ncat\ndog\n# B\ncow\npig", "options": {"count": "101"}}, 0, "limit of 200"),
     ],
 )
 def test_limits_are_stated(order, size, limit, client):
@@ -110,6 +109,9 @@ def test_limits_are_stated(order, size, limit, client):
         '{"text": "cat", "options": {"size": {"a": null}}}',
         '{"text": "cat", "options": {"shape": {}}}',
         '{"text": "cat", "sheet": "last"}',
+        '{"text": "cat", "kind": "pack", "sheets": [{}]}',
+        '{"text": "cat", "kind": "pack", "sheets": []}',
+        '{"text": "cat", "options": {"sheets": "bingo"}}',
     ],
     ids=lambda order: order[:50],
 )
@@ -128,16 +130,30 @@ def test_a_fault_is_reported_without_a_traceback(client, monkeypatch):
 
 
 def test_work_reports_its_progress_and_stops_when_nobody_waits(client, monkeypatch):
-    reports, make = [], recipe.make
+    reports, make = [], building.build
 
     def watched(each):
         reports.append(client.open("/progress/t").json)
         return make(each)
 
-    monkeypatch.setattr(recipe, "make", watched)
+    monkeypatch.setattr(building, "build", watched)
     gone = {"waitress.client_disconnected": lambda: len(reports) > 1}
     order = {"text": POND, "options": {"count": "100"}, "ticket": "t"}
     assert client.post("/preview", order, environ_overrides=gone).status_code == 499
     assert reports[1] == {"stage": "Making", "done": 1, "total": 100}
     assert len(reports) < 10
     assert client.open("/progress/t").json == {}
+
+
+def test_an_abandoned_crossword_is_dropped_in_the_middle_of_its_search(client, monkeypatch):
+    started, finished, build = [], [], building.build
+
+    def watched(task):
+        started.append(task)
+        finished.append(build(task))
+
+    monkeypatch.setattr(building, "build", watched)
+    gone = {"waitress.client_disconnected": lambda: bool(started)}
+    order = {"kind": "crossword", "theme": "animals"}
+    assert client.post("/preview", order, environ_overrides=gone).status_code == 499
+    assert (len(started), finished) == (1, [])

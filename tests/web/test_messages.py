@@ -1,7 +1,7 @@
 import pytest
 
 from tests.web.support import POND, error_of, said
-from wspdf.core.diagnostics import Note
+from wspdf.core.diagnostics import Fix, Mention, Note, Place
 from wspdf.web import messages
 
 
@@ -36,25 +36,40 @@ def test_an_error_about_an_option_stands_beside_it(options, beside, client):
 
 
 @pytest.mark.parametrize(
-    ("written", "shown"),
+    ("mention", "text", "value"),
     [
-        ("--split lines keeps it.", "Each line holds: One word or phrase keeps it."),
-        ("--merge joins them.", "Join the lists into one puzzle joins them."),
-        ("Use larger --paper or fewer.", "Use larger Paper or fewer."),
-        ("--pick N draws N of them.", "Words in each puzzle: N draws N of them."),
-        ("--block FILE adds your own.", "--block FILE (in a terminal) adds your own."),
-        ("Name one with --font FILE.", "Name one with --font FILE (in a terminal)."),
-        ("Use `wspdf render` to print it.", "Use wspdf render (in a terminal) to print it."),
-        ('Not used: "--merge me".', 'Not used: "--merge me".'),
+        (Fix("split", "lines"), "Each line holds: One word or phrase", "lines"),
+        (Fix("merge", True), "Join the lists into one puzzle", True),
+        (Mention("allow_unplaced"), "Leave out words that do not cross", True),
+        (Fix("no_overlap", False), "No overlap: off", False),
+        (Fix("style", "plain"), "Playful: off", False),
+        (Fix("size", (17, 15)), "Grid size: 17x15", "17x15"),
+        (Fix("directions", "R,D"), "Directions: Right, Down", "R,D"),
+        (Fix("section", "Week 2"), "List: Week 2", "Week 2"),
+        (Mention("paper"), "Paper", None),
+        (Mention("block"), "--block (in a terminal)", None),
+        (Mention("font", "FILE"), "--font FILE (in a terminal)", None),
     ],
 )
-def test_flags_become_the_names_of_controls(written, shown):
-    assert said(messages.of_notes([Note(written)])[0]) == shown
+def test_an_option_is_named_by_its_control(mention, text, value):
+    [message] = messages.of_notes([Note("Use {it}.", it=mention)])
+    assert (said(message), message["parts"][1].get("value")) == (f"Use {text}.", value)
 
 
-def test_ranges_of_lines_are_all_marked():
-    [message] = messages.of_notes([Note("Not used.", "Your words, lines 2, 5-7")])
+def test_a_users_text_is_never_taken_for_a_flag_or_a_place():
+    [message] = messages.of_notes([Note("--count: --merge is odd.", "Your words, line 3.txt")])
+    assert (said(message), message["lines"]) == ("--count: --merge is odd.", [])
+
+
+def test_every_line_of_a_place_is_marked():
+    where = Place("Your words, lines 2, 5-7", "Your words", (2, 5, 6, 7))
+    [message] = messages.of_notes([Note("Not used.", where)])
     assert (message["place"], message["lines"]) == ("lines 2, 5-7", [2, 5, 6, 7])
+
+
+def test_a_roster_that_cannot_be_read_is_explained_beside_the_names(client):
+    error = error_of(client.post("/roster", {"fileName": "class.pdf"}, b"%PDF-1.7").json)
+    assert (error["beside"], error["place"]) == ("names", "class.pdf")
 
 
 def test_a_file_that_is_no_list_is_explained(client):

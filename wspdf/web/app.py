@@ -4,22 +4,16 @@ import io
 import json
 import mimetypes
 from collections.abc import Callable
-from contextlib import AbstractContextManager
-from functools import cache
-from typing import Any
+from functools import partial
 
-from flask import Flask, Response, abort, jsonify, render_template, request, send_file
+from flask import Flask, Response, abort, jsonify, request, send_file
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
 from wspdf.core import files
 from wspdf.core.diagnostics import WspdfError
-from wspdf.pipeline import kinds
-from wspdf.pipeline.workers import Workers
-from wspdf.web import guard, job, limits, messages, order, preview, wording
-from wspdf.web.fields import fields
-from wspdf.web.press import FORMATS, Press
-from wspdf.web.progress import Abandoned, Tracker
-from wspdf.words import themes
+from wspdf.core.progress import watched
+from wspdf.web import guard, handlers, limits, order, page, progress
+from wspdf.web.cache import Cache
 
 _FONTS = {"regular": "NotoSans-Regular.ttf", "bold": "NotoSans-Bold.ttf"}
 
@@ -54,79 +48,54 @@ def create(port: int, complain: Callable[[str], None]) -> Flask:
 
 def _add_page(app: Flask) -> None:
     @app.get("/")
-    def page() -> str:
-        return render_template(
-            "page.html",
-            fields=fields(),
-            groups=wording.GROUPS,
-            kinds=kinds.NAMES,
-            themes=_themes(),
-            limits=limits,
-        )
+    def front() -> str:
+        return page.render()
 
     @app.get("/fonts/<weight>")
     def font(weight: str) -> Response:
         return send_file(files.bundled("fonts") / (_FONTS.get(weight) or abort(404)), "font/ttf")
 
 
-@cache
-def _themes() -> list[tuple[str, str]]:
-    """The title and name of each."""
-    return sorted((themes.read_theme(name).title or name, name) for name in themes.theme_names())
-
-
 def _add_work(app: Flask) -> None:
-    press, tracker = Press(), Tracker()
+    cache, tracker = Cache(), progress.Tracker()
 
-    def tracked(body: dict[str, Any]) -> AbstractContextManager[Workers]:
+    def work(handler: handlers.Handler) -> Response:
+        body, file = order.decoded(request.form.get("order", "")), request.files.get("file")
+        data = None if file is None else file.read()
         abandoned = request.environ.get("waitress.client_disconnected", lambda: False)
-        return tracker.workers(order.member(body, "ticket", ""), abandoned)
+        with tracker.watcher(order.member(body, "ticket", ""), abandoned) as watch, watched(watch):
+            return _response(handler(body, data, cache))
 
-    @app.post("/preview")
-    def show() -> Response:
-        body, data = _sent()
-        with tracked(body) as workers:
-            return jsonify(preview.reply(body, data, press, workers))
-
-    @app.post("/download/<format>")
-    def download(format: str) -> Response:
-        media_type = FORMATS.get(format) or abort(404)
-        body, data = _sent()
-        asked = order.parse(body, data)
-        whole, _ = job.plan(asked, job.read(asked))
-        with tracked(body) as workers:
-            export = press.export(whole, format, workers)
-        name = job.file_name(asked, whole, format)
-        response = send_file(io.BytesIO(export.files[""]), media_type, True, name)
-        # The notes on a PDF are those of its preview.
-        notes = messages.of_notes(() if format == "pdf" else export.notes, whole.lists)
-        response.headers["Wspdf-Download"] = json.dumps({"name": name, "messages": notes})
-        return response
+    for route, handler in handlers.ROUTES.items():
+        app.add_url_rule(f"/{route}", route, partial(work, handler), methods=["POST"])
 
     @app.get("/progress/<ticket>")
-    def progress(ticket: str) -> Response:
+    def how_far(ticket: str) -> Response:
         return jsonify(tracker.report(ticket))
 
 
-def _sent() -> tuple[dict[str, Any], bytes | None]:
-    file = request.files.get("file")
-    return order.decoded(request.form.get("order", "")), None if file is None else file.read()
+def _response(reply: handlers.Reply) -> Response:
+    if reply.file is None:
+        response = jsonify(reply.body)
+    else:
+        response = send_file(io.BytesIO(reply.file), reply.body["type"], True, reply.body["name"])
+        response.headers["Wspdf-Download"] = json.dumps(reply.body)
+    response.status_code = reply.status
+    return response
 
 
-def _failure(error: Exception, complain: Callable[[str], None]) -> tuple[Response, int]:
+def _failure(error: Exception, complain: Callable[[str], None]) -> Response:
     match error:
-        case WspdfError():
-            told, status = error, 400 if isinstance(error, order.Malformed) else 422
         case RequestEntityTooLarge():
             most = f"{limits.FILE_BYTES // 1_000_000} MB or {limits.TEXT_CHARS:,} characters"
             hint = "Keep only the part that you need."
-            told, status = WspdfError(f"The list is over the limit of {most}.", hint), 413
+            told = WspdfError(f"The list is over the limit of {most}.", hint)
+            reply = handlers.failure(told)._replace(status=413)
         case HTTPException():
-            told, status = WspdfError(f"{error.name}.", "Reload the page."), error.code or 400
-        case Abandoned():
-            told, status = WspdfError("The request was given up."), 499
+            told = WspdfError(f"{error.name}.", "Reload the page.")
+            reply = handlers.failure(told)._replace(status=error.code or 400)
         case _:
-            complain(f"error: {request.path} failed: {error!r}. Please report this fault.")
-            hint = "This is a fault in wspdf. Try Shuffle, and please report it."
-            told, status = WspdfError(f"The work failed ({type(error).__name__}).", hint), 500
-    return jsonify(messages=[messages.of_error(told)]), status
+            reply = handlers.failure(error)
+            if reply.status == 500:
+                complain(f"error: {request.path} failed: {error!r}. Please report this fault.")
+    return _response(reply)

@@ -1,34 +1,51 @@
 """The command that makes the same file as an order, quoted for a POSIX shell."""
 
 import shlex
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 
-from wspdf.core.diagnostics import WspdfError
+from wspdf.core.diagnostics import Mention, WspdfError, as_flag
 from wspdf.core.options import SPECS, Options
 from wspdf.core.wordlist import Reading, WordList
+from wspdf.pipeline import packets
+from wspdf.web.fields import SUBCOMMANDS, as_text
 from wspdf.web.order import Order, Pasted, Theme, Upload
 from wspdf.words import reading
 
 NAMES_FILE = "names.txt"
 
-_SUBCOMMANDS = {"wordsearch": "make", "crossword": "crossword"}
 _INLINE_CHARS = 2_000
 
 
-def line(order: Order, found: Reading, output: str) -> str:
+def making(order: Order, found: Reading, output: str) -> str:
     piped = ""
     match order.source:
         case Theme(name):
             source = ["--theme", name]
         case Upload(name, _):
-            source = [f"./{name}" if name.startswith("-") else name]
+            source = [_path(name)]
         case Pasted(text):
             inline = _inline(found.lists, order.options)
             source, piped = (["--words", inline], "") if inline else (["-"], _here_document(text))
     names = ["--names", names_file(order)] if order.names else []
-    words = ["wspdf", _SUBCOMMANDS[order.kind], *source, *names, *_flags(order.options)]
-    return shlex.join([*words, "-o", output]) + piped
+    start, usual = [SUBCOMMANDS.get(order.kind, "pack"), *source], Options()
+    if order.kind not in SUBCOMMANDS:
+        start += ["--sheets", ",".join(order.sheets)] if order.sheets else []
+        usual = usual.changed(packets.DEFAULTS)
+    given = {name: getattr(order.options, name) for name in SPECS}
+    flags = _flags({name: each for name, each in given.items() if each != getattr(usual, name)})
+    return shlex.join(["wspdf", *start, *names, *flags, "-o", output]) + piped
+
+
+def reprinting(file: Upload, given: Mapping[str, object], output: str) -> str:
+    """Empty where a saved option is cleared, which no flag does."""
+    if None in given.values():
+        return ""
+    return shlex.join(["wspdf", "render", _path(file.name), *_flags(given), "-o", output])
+
+
+def _path(name: str) -> str:
+    return f"./{name}" if name.startswith("-") else name
 
 
 def names_file(order: Order) -> str:
@@ -57,15 +74,11 @@ def _here_document(text: str) -> str:
     return f" <<'{end}'\n{text}{end}"
 
 
-def _flags(options: Options) -> Iterator[str]:
-    for name, value in options.differences("words", "puzzle", "sheet", "page").items():
-        flag = SPECS[name].flag
-        if value is True:
-            yield flag
-        elif name == "size":
-            yield from (flag, "x".join(map(str, dict.fromkeys(value))))
-        elif name == "directions":
-            yield from (flag, ",".join(value))
+def _flags(given: Mapping[str, object]) -> Iterator[str]:
+    for name, value in given.items():
+        if isinstance(value, bool):
+            yield as_flag(Mention(name, value))
+        elif isinstance(value, tuple) and name not in ("size", "directions", "columns"):
+            yield from (word for each in value for word in (SPECS[name].flag, each))
         else:
-            for each in value if isinstance(value, tuple) else [value]:
-                yield from (flag, str(each))
+            yield from (SPECS[name].flag, as_text(name, value))

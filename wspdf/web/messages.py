@@ -1,21 +1,16 @@
-"""Notes and errors for the page: where each belongs, and with controls in place of flags."""
+"""Notes and errors for the page: where each belongs, with controls where they name options."""
 
-import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from typing import TypedDict
 
-from wspdf.core.diagnostics import Note, WspdfError
-from wspdf.core.options import SPECS
+from wspdf.core.diagnostics import Mention, Note, Place, WspdfError, as_flag, as_note, place
 from wspdf.core.wordlist import WordList
+from wspdf.pipeline.notes import folded
 from wspdf.web.fields import Field, fields
 from wspdf.web.order import NAMES, PASTED
 
 _MOST_NOTES = 100
 _MOST_LINES = 500
-_BY_FLAG = {spec.flag: name for name, spec in SPECS.items()}
-# Quoted text is the user's own, and is matched only to be passed over.
-_MENTION = re.compile(r'"[^"]*"|`wspdf[^`]*`|(?<![\w-])(--[a-z]+(?:-[a-z]+)*)(?: (\w[\w-]*))?')
-_LINES = re.compile(r", lines? (\d+(?:-\d+)?(?:, \d+(?:-\d+)?)*)")
 
 
 class Part(TypedDict, total=False):
@@ -23,7 +18,7 @@ class Part(TypedDict, total=False):
 
     text: str
     field: str
-    value: str
+    value: str | bool
 
 
 class Message(TypedDict):
@@ -38,80 +33,64 @@ class Message(TypedDict):
 
 
 def of_error(error: WspdfError, lists: Sequence[WordList] = ()) -> Message:
-    note = Note(f"{error.message} {error.hint}".rstrip(), error.place, error.word)
-    return _message(note, lists, True)
+    return _message(as_note(error), lists, True)
 
 
 def of_notes(notes: Iterable[Note], lists: Sequence[WordList] = ()) -> list[Message]:
-    every = list(dict.fromkeys(notes))
+    every = folded(notes)
     if len(every) > _MOST_NOTES:
         every[_MOST_NOTES:] = [Note(f"There are {len(every) - _MOST_NOTES:,} more notes.")]
     return [_message(note, lists, False) for note in every]
 
 
 def _message(note: Note, lists: Sequence[WordList], error: bool) -> Message:
-    text, place = note.message, str(note.place)
-    beside = "words" if place or note.word else "pages"
-    if not place and note.word:
-        place = _place_of(note.word, lists)
-        beside = "words" if place else "pages"
-    flag, _, rest = text.partition(": ")
-    if _BY_FLAG.get(flag) in fields():
-        text, beside = rest, _BY_FLAG[flag]
-    lines: list[int] = []
-    for box in (PASTED, NAMES):
-        if place == box or place.startswith(f"{box}, "):
-            beside = "names" if box == NAMES else beside
-            lines = _numbers(place.removeprefix(box))
+    where = note.place or _place_of(note.word, lists)
+    shown = str(where)
+    if where.option in fields():
+        beside, shown = where.option, ""
+    elif where.source == NAMES:
+        beside = "names"
+    else:
+        beside = "words" if where and not where.option else "pages"
     for source in (PASTED, NAMES, *(each.source for each in lists[:1])):
-        place = "" if place == source else place.removeprefix(f"{source}, ")
+        shown = "" if shown == source else shown.removeprefix(f"{source}, ")
+    parts = (Part(text=p) if isinstance(p, str) else control_for(p) for p in note.text.parts())
     return Message(
         error=error,
-        parts=list(_parts(text)),
+        parts=[part for part in parts if part["text"]],
         beside=beside,
-        place=place,
-        lines=lines,
+        place=shown,
+        lines=list(where.lines[:_MOST_LINES]) if where.source in (PASTED, NAMES) else [],
         word=note.word,
     )
 
 
-def _place_of(text: str, lists: Sequence[WordList]) -> str:
-    for each in lists:
+def _place_of(text: str, lists: Sequence[WordList]) -> Place:
+    for each in lists if text else ():
         for word in each.words:
             if text in (word.text, word.clue):
-                return each.source + (f", line {word.line}" if word.line else "")
-    return ""
+                return place(each.source, word.line)
+    return Place()
 
 
-def _numbers(place: str) -> list[int]:
-    """``, lines 2, 5-7`` is 2, 5, 6 and 7."""
-    found = _LINES.match(place)
-    runs = (run.split("-") for run in (found[1].split(", ") if found else ()))
-    return [n for run in runs for n in range(int(run[0]), int(run[-1]) + 1)][:_MOST_LINES]
+def control_for(mention: Mention) -> Part:
+    """An option as the page names it. One that the page cannot set keeps its flag."""
+    field = fields().get(mention.option)
+    if field and field.control == "switch":
+        on = mention.value is None or field.showing(mention.value)
+        return Part(text=field.label + ": off" * (not on), field=field.name, value=on)
+    if field and mention.value in (None, "N"):
+        return Part(text=field.label, field=field.name)
+    if field and (label := _label(value := str(field.showing(mention.value)), field)):
+        return Part(text=f"{field.label}: {label}", field=field.name, value=value)
+    return Part(text=f"{as_flag(mention)} (in a terminal)")
 
 
-def _parts(text: str) -> Iterator[Part]:
-    at = 0
-    for found in _MENTION.finditer(text):
-        if found[0].startswith('"'):
-            continue
-        flag, after = found[1], found[2] or ""
-        field = fields().get(_BY_FLAG.get(flag, ""))
-        end = found.end(1) if flag and after not in ("FILE", "N") else found.end()
-        if field is None or after == "FILE":
-            part = Part(text=f"{text[found.start() : end].strip('`')} (in a terminal)")
-        elif _is_value(after, field):
-            shown = field.choices.get(after, after)
-            part = Part(text=f"{field.label}: {shown}", field=field.name, value=after)
-            end = found.end()
-        else:
-            part = Part(text=field.label + ": N" * (after == "N"), field=field.name)
-        yield from (Part(text=text[at : found.start()]), part)
-        at = end
-    yield Part(text=text[at:])
-
-
-def _is_value(word: str, field: Field) -> bool:
-    if field.choices:
-        return word in field.choices
-    return field.control != "switch" and any(map(str.isdigit, word))
+def _label(value: str, field: Field) -> str:
+    """Empty for a value that the control does not offer."""
+    if not value or not field.choices:
+        return value or field.unset
+    each = value.split(",") if field.control in ("arrows", "ticks") else [value]
+    return (
+        ", ".join(map(field.choices.__getitem__, each)) if field.choices.keys() >= {*each} else ""
+    )

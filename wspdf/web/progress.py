@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from wspdf.pipeline.workers import Workers
+from wspdf.core.progress import Watcher
 
 
 class Abandoned(Exception):
@@ -18,17 +18,13 @@ class Tracker:
         return self._running.get(ticket, {})
 
     @contextmanager
-    def workers(self, ticket: str, abandoned: Callable[[], bool]) -> Iterator[Workers]:
-        """The work stays in the request's thread: forking a threaded server is not safe."""
-
-        def told(stage: str, done: int, total: int) -> None:
-            if done < total and abandoned():
+    def watcher(self, ticket: str, abandoned: Callable[[], bool]) -> Iterator[Watcher]:
+        def watch(stage: str, done: int, total: int) -> None:
+            if abandoned():
                 raise Abandoned
             self._running[ticket] = {"stage": stage, "done": done, "total": total}
 
-        if abandoned():
-            raise Abandoned
         try:
-            yield Workers(1, told)
+            yield watch
         finally:
             self._running.pop(ticket, None)

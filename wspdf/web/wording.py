@@ -9,6 +9,8 @@ LABELS = {
     "encoding": "Text encoding",
     "split": "Each line holds",
     "headings": "Titles in the list",
+    "columns": "Columns to use",
+    "no_articles": "Keep articles out of the grid",
     "pick": "Words in each puzzle",
     "min_length": "Shortest word",
     "max_length": "Longest word",
@@ -21,6 +23,12 @@ LABELS = {
     "message": "Hidden message",
     "bonus": "Bonus words",
     "allow_unplaced": "Leave out words that do not cross",
+    "islands": "Let words that do not cross stand apart",
+    "sheet_lang": "Language of the instructions",
+    "style": "Playful",
+    "type_size": "Smallest type, in points",
+    "hints": "Give first letters",
+    "example": "Do one word as an example",
     "case": "Letters",
     "list": "Word list",
     "key": "Answer keys",
@@ -40,11 +48,21 @@ HELP = {
     "pick": "",
     "count": "",
     "level": "",
-    "lang": "For the printed instructions and the filler letters.",
+    "lang": "",
+    "sheet_lang": "",
+    "hints": "",
+    "example": "",
+    "islands": "",
+    "allow_unplaced": "",
+    "type_size": "Large print is 16 or more.",
+    "columns": "The word’s column and then the clue’s, by name or number: 2,1 swaps them.",
+    "no_articles": "The list prints “el perro”, and the grid hides PERRO.",
+    "size": "Such as 15 or 17x15. For a crossword, the largest that it may be.",
+    "message": "Spelt by a word search’s unused letters, or a crossword’s numbered squares.",
+    "word_bank": "List the answers, for pupils to choose from.",
     "split": "Change this if the words are not read as you meant.",
     "headings": "A line such as “# Week 3” is a marked title.",
-    "names": "One to a line. Each pupil gets a different puzzle with their name on it. "
-    "“Ana, easy” sets a level.",
+    "names": "Each pupil gets their own puzzle, with their name on it.",
     "seed": "The same number and words give the same puzzles again.",
     "directions": "With none chosen, the level decides.",
     "scale": "Without a grid size: cells in the grid for each letter of the words.",
@@ -53,6 +71,10 @@ HELP = {
 UNSET = {
     "section": "All the lists",
     "pick": "All",
+    "names": "One to a line:\nAna\nBen, easy\nCleo, hard",
+    "columns": "Automatic",
+    "type_size": "Automatic",
+    "sheet_lang": "That of the words",
     "min_length": "Any",
     "max_length": "Any",
     "size": "Automatic",
@@ -102,6 +124,10 @@ CHOICE_HELP = {
         "expert": "All eight directions, among near misses.",
     }
 }
+
+KINDS = {"wordsearch": "Word search"}
+"""Where the name of a kind is not its label."""
+PACKET = "Packet: several sheets from one list"
 
 GROUPS = {
     "puzzle": "The puzzle",

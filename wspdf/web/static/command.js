@@ -14,8 +14,9 @@ byId("copy").onclick = async () => {
   }
 };
 
-export function show({ command = "", listFile, namesFile }) {
-  byId("extras").hidden = !command;
+export function show({ command = "", summary, listFile, namesFile }) {
+  byId("extras").hidden = !command && !summary;
+  byId("command").parentElement.hidden = !command;
   byId("command").textContent = command;
   byId("copy").textContent = "Copy";
   const needed = [listFile, namesFile].filter(Boolean);

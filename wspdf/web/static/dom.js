@@ -26,3 +26,11 @@ export function save(blob, name) {
   element("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
+
+export const link = (text, onclick) =>
+  element("button", { type: "button", className: "link", onclick }, text);
+
+/** Set controls by name, as if the teacher had. */
+export function choose(values) {
+  dispatchEvent(new CustomEvent("choose", { detail: values }));
+}

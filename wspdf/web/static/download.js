@@ -6,19 +6,19 @@ import * as messages from "./messages.js";
 import * as preview from "./preview.js";
 import * as server from "./server.js";
 
-const underWay = new Set();
+const DOUBLE_CLICK_MS = 600;
 
 export function start() {
   for (const button of document.querySelectorAll("[data-format]")) {
-    button.onclick = async () => {
-      const { format } = button.dataset;
-      if (underWay.has(format)) return;
-      underWay.add(format);
+    let last = { time: -Infinity };
+    button.onclick = async ({ detail: clicks }) => {
+      const now = { time: performance.now(), request: preview.newestRequest() };
+      // A double tap does not count its clicks.
+      const isRepeat = now.request === last.request && (clicks > 1 || now.time - last.time < DOUBLE_CLICK_MS);
+      if (isRepeat || button.classList.contains("busy")) return;
+      last = now;
       button.classList.add("busy");
-      await download(format).finally(() => {
-        underWay.delete(format);
-        button.classList.remove("busy");
-      });
+      await download(button.dataset.format).finally(() => button.classList.remove("busy"));
     };
   }
 }
@@ -32,7 +32,7 @@ async function download(format) {
     announce(`Error: ${messages.textOf(error)}`);
     messages.goTo(error);
   } else {
-    const reply = await server.download(format, order, { onProgress: preview.showProgress });
+    const reply = await server.send(`download/${format}`, order, { onProgress: preview.showProgress });
     preview.showProgress(null);
     if (reply.blob) {
       save(reply.blob, reply.name);

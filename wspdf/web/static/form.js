@@ -1,106 +1,175 @@
-// The form's values: as they are kept, and as an order for the server.
+// The teacher's choices: as they are kept, as the controls show them, and as an order.
 
-import { byId, element } from "./dom.js";
+import * as controls from "./controls.js";
+import { byId } from "./dom.js";
 
 const form = byId("order");
 const fields = [...document.querySelectorAll("[data-option]")];
-const named = (name) => [...form.elements].filter((control) => control.name === name);
-const names = new Set([...form.elements].map((control) => control.name).filter(Boolean));
+const folds = [...form.querySelectorAll("details")];
 
-// These belong to one source of words. A theme is a pool to draw from.
-const FRESH = {
-  text: { section: "", pick: "", merge: false },
-  file: { section: "", pick: "", merge: false },
-  theme: { section: "", pick: "15", merge: false },
-};
-let bySource = structuredClone(FRESH);
-let source = "text";
-let drawnSeed = "";
+/** These are chosen for one list of words. Each source has its own, and they go with its words. */
+const OF_THE_WORDS = ["section", "merge", "pick", "columns", "split", "headings", "encoding"];
+/** These can change when saved puzzles are printed again. */
+const OF_A_PRINTING = fields
+  .filter((field) => ["sheet", "page"].includes(field.dataset.group))
+  .map((field) => field.dataset.option);
+const PACKET_DEFAULTS = JSON.parse(form.dataset.packetDefaults);
+const THEME_PICK = "15";
+/** To tick one of these is to clear the other. */
+const RIVALS = { islands: "allow_unplaced", allow_unplaced: "islands" };
 
-export function get(name) {
-  const controls = named(name);
-  const checked = controls.filter((control) => control.checked).map((control) => control.value);
-  if (controls[0].type === "radio") return checked[0];
-  if (controls[0].type !== "checkbox") return controls[0].value;
-  return controls.length > 1 ? checked.join(",") : controls[0].checked;
-}
+form.reset();
+const initial = Object.fromEntries(controls.names.map((name) => [name, controls.read(name)]));
+initial.paper = paperOfBrowser() ?? initial.paper;
 
-/** A value that a control no longer offers is ignored. */
-export function set(name, value) {
-  const controls = named(name);
-  for (const control of controls) {
-    if (control.type === "radio") control.checked ||= control.value === value;
-    else if (control.type === "checkbox") {
-      control.checked = controls.length > 1 ? `${value}`.split(",").includes(control.value) : !!value;
-    } else if (!control.options || [...control.options].some((each) => each.value === value)) {
-      control.value = value;
-    } else if (name === "section") {
-      control.append(element("option", { value }, value)); // the server has yet to list them
-      control.value = value;
-    }
+/** Only what the teacher has set. `saved` describes the file, if it holds saved puzzles. */
+let state;
+
+function paperOfBrowser() {
+  const { letterCountries } = form.dataset;
+  if (!letterCountries) return null;
+  try {
+    const { region } = new Intl.Locale(navigator.language).maximize();
+    return letterCountries.split(" ").includes(region) ? "letter" : "a4";
+  } catch {
+    return null;
   }
 }
 
-export const controlOf = (name) => named(name).find((each) => each.checked) ?? named(name)[0];
+const source = () => state.values.source ?? initial.source;
+export const saved = () => (source() === "file" ? state.saved : null);
+
+/** A kind with no command of its own is made as a packet of one sheet. */
+const isPacket = () => !form.dataset.ownCommands.split(" ").includes(get("kind"));
+
+function layerOf(name) {
+  if (saved() && OF_A_PRINTING.includes(name)) return state.reprint;
+  return OF_THE_WORDS.includes(name) ? state.bySource[source()] : state.values;
+}
+
+function usual(name) {
+  if (name === "pick" && source() === "theme") return THEME_PICK;
+  const special = saved()?.settings ?? (name in PACKET_DEFAULTS && isPacket() ? PACKET_DEFAULTS : {});
+  return special[name] ?? initial[name];
+}
+
+export const get = (name) => layerOf(name)[name] ?? usual(name);
+
+export function set(name, value) {
+  if (name === "text" && isAnotherList(get("text"), value)) state.bySource.text = {};
+  if (name === "theme") state.bySource.theme = {};
+  if (name in RIVALS && value) state.values[RIVALS[name]] = false;
+  layerOf(name)[name] = value;
+}
+
+/** Whether one edit cleared the words, or replaced most of them. */
+function isAnotherList(before, after) {
+  const [old, now] = [before, after].map((text) => new Set(text.match(/[\p{L}\p{M}]+/gu)));
+  const kept = [...old].filter((word) => now.has(word)).length;
+  return now.size ? old.size > 1 && kept < old.size / 2 : old.size > 0;
+}
+
+export const fileKey = () => state.fileKey;
+
+export function useFile(key, isSame) {
+  state.fileKey = key;
+  state.values.source = "file";
+  if (!isSame) Object.assign(state, { saved: null, reprint: {}, bySource: { ...state.bySource, file: {} } });
+}
+
+/** Take in what a reply says about the source. Returns whether the order has changed by it. */
+export function learn({ saved: found, kinds: made, sections }) {
+  if (found) state.saved = found;
+  if (made && get("kind") === "pack" && !("sheets" in state.values)) initial.sheets = made.join(",");
+  const isGone = sections && get("section") && !sections.some(({ value }) => value === get("section"));
+  if (isGone) set("section", "");
+  arrange();
+  return !!isGone;
+}
 
 export function shuffle() {
-  drawnSeed = String(100_000 + (crypto.getRandomValues(new Uint32Array(1))[0] % 900_000));
-  set("seed", "");
+  state.drawnSeed = String(100_000 + (crypto.getRandomValues(new Uint32Array(1))[0] % 900_000));
+  delete state.values.seed;
 }
 
-export function snapshot() {
-  const values = Object.fromEntries([...names].map((name) => [name, get(name)]));
-  const open = [...form.querySelectorAll("details[open]")].map((fold) => fold.id);
-  return { values, bySource, drawnSeed, open };
+export const snapshot = () => ({ ...state, open: folds.filter((f) => f.open).map((f) => f.id) });
+
+/** A value that no control offers any longer is ignored. */
+export function restore({ open = [], values = {}, bySource, ...rest }) {
+  const offered = Object.entries(values).filter(([name, value]) => controls.offers(name, value));
+  state = {
+    saved: null,
+    reprint: {},
+    fileKey: null,
+    ...rest,
+    values: Object.fromEntries(offered),
+    bySource: { text: {}, file: {}, theme: {}, ...bySource },
+  };
+  if (!state.drawnSeed) shuffle();
+  for (const fold of folds) fold.open = open.includes(fold.id);
 }
 
-export function restore(kept) {
-  form.reset();
-  shuffle();
-  for (const [name, value] of Object.entries(kept.values ?? {})) set(name, value);
-  for (const fold of form.querySelectorAll("details")) fold.open = !!kept.open?.includes(fold.id);
-  bySource = { ...structuredClone(FRESH), ...kept.bySource };
-  drawnSeed = kept.drawnSeed || drawnSeed;
-  source = get("source");
+function kinds() {
+  if (saved()) return saved().kinds;
+  return get("kind") === "pack" ? get("sheets").split(",") : [get("kind")];
 }
 
-/** Show the controls that apply, and no others. */
+function applies({ dataset: { option, kinds: its } }) {
+  if (saved() && !OF_A_PRINTING.includes(option)) return false;
+  if (option === "encoding") return source() === "file";
+  if (option === "sheets") return get("kind") === "pack";
+  if (option in RIVALS && isPacket()) return false; // its crosswords always hold every word
+  if (["columns", "split", "headings"].includes(option)) return source() !== "theme";
+  return !its || its.split(" ").some((kind) => kinds().includes(kind));
+}
+
+const isInUse = (field) => applies(field) && !(field.dataset.option === "count" && get("names").trim());
+
+/** Show the choices in the controls that apply, and hide the others. */
 export function arrange() {
-  if (get("source") !== source) {
-    for (const name of Object.keys(bySource[source])) bySource[source][name] = get(name);
-    source = get("source");
-    for (const [name, value] of Object.entries(bySource[source])) set(name, value);
+  for (const name of controls.names) controls.write(name, get(name));
+  for (const part of form.querySelectorAll("[data-source]")) part.hidden = part.dataset.source !== source();
+  for (const part of document.querySelectorAll("[data-when]")) {
+    part.hidden = (part.dataset.when === "saved") !== !!saved();
   }
-  for (const part of form.querySelectorAll("[data-source]")) {
-    part.hidden = part.dataset.source !== source;
+  for (const field of fields) field.hidden = !applies(field);
+  for (const each of document.querySelectorAll("[data-held]")) {
+    each.hidden = !kinds().every((kind) => each.dataset.held.split(" ").includes(kind));
   }
-  for (const field of fields) field.hidden = !["", get("kind")].includes(field.dataset.kind);
-  byId("encoding-field").hidden = source !== "file";
   byId("count").disabled = get("names").trim() !== "";
   byId("count-help").textContent = byId("count").disabled ? "One each" : "";
-  byId("seed").placeholder = drawnSeed;
-  byId("level-help").textContent = get("directions")
-    ? "The directions chosen under More options are used."
-    : controlOf("level").dataset.help;
-  for (const fold of form.querySelectorAll("details")) {
-    const count = fields.filter((field) => fold.contains(field) && isChanged(field)).length;
+  byId("seed").placeholder = state.drawnSeed;
+  let aboutLevel = kinds().join() === "wordsearch" ? controls.controlOf("level").dataset.help : "";
+  if (aboutLevel && get("directions")) aboutLevel = "The directions chosen under More options are used.";
+  byId("level-help").textContent = aboutLevel;
+  for (const fold of folds) {
+    const within = fields.filter((field) => fold.contains(field) && isInUse(field));
+    const count = within.filter(({ dataset: { option } }) => isSet(option)).length;
+    fold.hidden = !within.length;
     fold.querySelector(".changed").textContent = count ? `${count} set` : "";
   }
 }
 
-function isChanged(field) {
-  const { option, default: usual } = field.dataset;
-  const value = get(option);
-  if (field.hidden || controlOf(option).disabled) return false;
-  return value !== false && `${value}`.trim() !== "" && value !== usual;
-}
+const tidy = (value) => (typeof value === "string" && !value.trim() ? "" : value);
+const isSet = (name) => tidy(get(name)) !== usual(name);
 
 /** What to ask for, or null while there are no words. */
 export function order(file) {
-  const changed = fields.filter(isChanged).map((field) => field.dataset.option);
-  const options = { seed: drawnSeed, ...Object.fromEntries(changed.map((n) => [n, get(n)])) };
-  const common = { kind: get("kind"), options };
-  if (source === "theme") return { ...common, theme: get("theme") };
-  if (source === "file") return file ? { ...common, fileName: file.name, file: file.data } : null;
+  const given = (isGiven) => {
+    const names = fields.filter(isInUse).map((field) => field.dataset.option);
+    return Object.fromEntries(names.filter(isGiven).map((name) => [name, get(name)]));
+  };
+  if (saved()) {
+    const options = { paper: get("paper") };
+    return file && { fileName: file.name, file: file.data, options, changes: given(isSet) };
+  }
+  // The page starts with its own choice of these, which the command does not.
+  const always = ["paper", "pick", "islands"];
+  const options = given((name) => (isSet(name) || always.includes(name)) && tidy(get(name)) !== "");
+  delete options.sheets;
+  const common = { kind: get("kind"), options: { seed: state.drawnSeed, ...options } };
+  if (common.kind === "pack") common.sheets = state.values.sheets?.split(",").filter(Boolean);
+  if (source() === "theme") return { ...common, theme: get("theme") };
+  if (source() === "file") return file && { ...common, fileName: file.name, file: file.data };
   return get("text").trim() ? { ...common, text: get("text") } : null;
 }

@@ -1,62 +1,91 @@
 // Starting the page, and what each change sets off.
 
-import { byId } from "./dom.js";
+import * as controls from "./controls.js";
+import { byId, choose, reveal } from "./dom.js";
 import * as download from "./download.js";
 import * as form from "./form.js";
 import { complaint } from "./messages.js";
 import * as pages from "./pages.js";
 import * as preview from "./preview.js";
+import * as server from "./server.js";
 import * as store from "./store.js";
 import * as upload from "./upload.js";
 
-const TYPING_PAUSE_MS = 200;
 const NOT_KEPT = "This browser will not keep your work, so a reload would lose it.";
 
-let file = await store.loadFile();
+let file = null;
 let fileIsKept = true;
 
-async function changed(pause = 0) {
+const keep = () => store.keepChoices(form.snapshot()) && fileIsKept;
+
+async function changed(isTyping = false) {
   form.arrange();
   upload.show(file);
-  const isKept = store.keepChoices(form.snapshot()) && fileIsKept;
-  preview.request(form.order(file), pause);
+  const isKept = keep();
+  preview.request(form.order(file), isTyping);
   if (!isKept) {
     await preview.settled();
     preview.tell([complaint(NOT_KEPT, "pages", false)]);
   }
 }
 
-function use(source) {
-  form.set("source", source);
-  form.arrange();
+function areSame(one, other) {
+  const [a, b] = [one.data, other?.data ?? 0].map((data) => new Uint8Array(data));
+  return a.length === b.length && a.every((byte, index) => byte === b[index]);
 }
 
 async function takeFile(chosen) {
-  fileIsKept = await store.keepFile(chosen);
-  use("file");
-  if (chosen.name !== file?.name) form.set("section", "");
+  const key = store.newKey();
+  fileIsKept = await store.keepFile(key, chosen);
+  form.useFile(key, areSame(chosen, file));
   file = chosen;
   changed();
 }
 
-async function startAgain() {
-  if (!confirm("Clear the words, the names and all your choices?")) return;
-  await store.keepFile(null);
+async function takeRoster({ name, data }) {
+  const { names, messages } = await server.send("roster", { fileName: name, file: data }, {});
+  if (names !== undefined) choose({ names });
+  reveal(byId("names"));
+  await preview.settled();
+  preview.tell(messages);
+}
+
+function empty() {
   file = null;
+  fileIsKept = true;
   form.restore({});
-  changed();
+  form.arrange();
+  upload.show(null);
+  preview.request(null);
+}
+
+async function startAgain() {
+  if (!confirm("Clear the words, the names and all your choices, in every tab?")) return;
+  await store.clear();
+  empty();
   byId("text").focus();
 }
 
 form.restore(store.loadChoices());
-upload.start(takeFile, (why) => preview.tell([complaint(why)]));
-pages.start(changed);
+form.arrange();
+if (form.fileKey()) file = await store.loadFile(form.fileKey());
+
+const refuse = (why) => preview.tell([complaint(why)]);
+upload.start({ file: takeFile, roster: takeRoster }, refuse);
+pages.start(() => changed());
 download.start();
+store.whenClearedElsewhere(empty);
 
 addEventListener("input", ({ target }) => {
-  if (target.name) changed(target.matches("textarea, [type=text]") ? TYPING_PAUSE_MS : 0);
+  if (!target.name) return;
+  form.set(target.name, controls.read(target.name));
+  changed(target.matches("textarea, [type=text]"));
 });
-addEventListener("toggle", () => store.keepChoices(form.snapshot()), { capture: true });
+addEventListener("choose", ({ detail }) => {
+  for (const [name, value] of Object.entries(detail)) form.set(name, value);
+  changed();
+});
+addEventListener("toggle", keep, { capture: true });
 byId("order").onsubmit = (event) => event.preventDefault();
 byId("again").onclick = startAgain;
 byId("shuffle").onclick = () => {
@@ -64,7 +93,7 @@ byId("shuffle").onclick = () => {
   changed();
 };
 byId("try").onclick = () => {
-  use("theme");
+  form.set("source", "theme");
   changed();
   byId("theme").focus();
 };

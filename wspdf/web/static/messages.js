@@ -1,6 +1,7 @@
 // Notes and errors, each beside the words or the control that it concerns.
 
-import { byId, element, reveal } from "./dom.js";
+import { controlOf } from "./controls.js";
+import { byId, choose, element, link, reveal } from "./dom.js";
 import * as form from "./form.js";
 import * as marks from "./marks.js";
 
@@ -43,10 +44,7 @@ export function goTo(message) {
 const isShown = (beside) => !byId(`${beside}-messages`).closest("[hidden]");
 
 const controlFor = ({ beside }) =>
-  beside === "words" ? byId(form.get("source")) : form.controlOf(beside);
-
-const link = (text, onclick) =>
-  element("button", { type: "button", className: "link", onclick }, text);
+  beside === "words" ? byId(form.get("source")) : controlOf(beside);
 
 function item(message) {
   const row = element("li", { className: message.error ? "error" : "note" });
@@ -57,7 +55,8 @@ function item(message) {
     const label = message.lines.length ? link(place, () => goTo(message)) : place;
     row.append(element("strong", {}, label), ": ");
   }
-  row.append(...message.parts.map((part) => (part.field ? link(part.text, () => use(part)) : part.text)));
+  const isLink = (part) => part.field && isShown(part.field);
+  row.append(...message.parts.map((part) => (isLink(part) ? link(part.text, () => use(part)) : part.text)));
   return row;
 }
 
@@ -69,9 +68,6 @@ function pointer(message) {
 }
 
 function use({ field, value }) {
-  if (value !== undefined) {
-    form.set(field, value);
-    form.controlOf(field).dispatchEvent(new Event("input", { bubbles: true }));
-  }
-  reveal(form.controlOf(field));
+  if (value !== undefined) choose({ [field]: value });
+  reveal(controlOf(field));
 }

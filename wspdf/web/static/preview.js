@@ -1,23 +1,30 @@
 // Keeping the preview in step with the form. Only the newest request is ever shown.
 
 import * as command from "./command.js";
-import { announce, byId } from "./dom.js";
+import { announce, byId, choose } from "./dom.js";
+import * as form from "./form.js";
 import * as messages from "./messages.js";
 import * as pages from "./pages.js";
+import * as pupils from "./pupils.js";
+import * as reading from "./reading.js";
 import * as server from "./server.js";
-import * as words from "./words.js";
+
+/** While the teacher types, these wait for a pause: the request, an error, and a whole class set. */
+const PAUSE_MS = { request: 20, error: 350, rest: 500 };
 
 let newest = new AbortController();
 let outcome = Promise.resolve({});
 let shown = { messages: [], summary: "" };
 
-/** Show an order, or the welcome for null, after a pause for more typing. */
-export function request(order, pause = 0) {
+/** Show an order, or the welcome for null. */
+export function request(order, isTyping = false) {
   newest.abort();
   newest = new AbortController();
   setState("working");
-  outcome = run(order, pause, newest.signal);
+  outcome = run(order, isTyping, newest.signal);
 }
+
+export const newestRequest = () => newest;
 
 /** The order on show and its error, if any, once nothing newer is on its way. */
 export async function settled() {
@@ -42,9 +49,14 @@ export function showProgress(report) {
   byId("summary").textContent = report ? counted : shown.summary;
 }
 
-async function run(order, pause, signal) {
-  await new Promise((resolve) => setTimeout(resolve, pause));
-  if (signal.aborted) return {};
+async function run(order, isTyping, signal) {
+  const typed = performance.now();
+  async function isStaleAfter(pause) {
+    const left = isTyping ? typed + pause - performance.now() : 0;
+    await (left > 0 && new Promise((resolve) => setTimeout(resolve, left)));
+    return signal.aborted;
+  }
+  if (await isStaleAfter(PAUSE_MS.request)) return {};
   if (!order) {
     show({ messages: [], sections: [] }, "empty");
     return {};
@@ -53,11 +65,16 @@ async function run(order, pause, signal) {
   let opening = pages.position.sheet + pages.position.key === 0;
   for (;;) {
     const asked = { ...order, ...pages.position, opening };
-    const reply = await server.preview(asked, { signal, onProgress: showProgress });
-    if (signal.aborted) return {};
+    const reply = await server.send("preview", asked, { signal, onProgress: showProgress });
     const error = reply.messages.find((message) => message.error);
+    if (await isStaleAfter(error ? PAUSE_MS.error : 0)) return {};
+    if (form.learn(reply)) {
+      choose({});
+      return {};
+    }
     show(reply, error ? "failed" : reply.complete ? "ready" : "partial");
     if (error || reply.complete) return { order, error };
+    if (await isStaleAfter(PAUSE_MS.rest)) return {};
     opening = false;
   }
 }
@@ -67,7 +84,8 @@ function show(reply, state) {
   byId("welcome").hidden = state !== "empty";
   // After an error the last good pages stay, faded, so that a slip of typing is no jolt.
   if (state !== "failed") pages.show(state === "empty" ? null : reply);
-  words.show(reply);
+  reading.show(reply);
+  pupils.show(reply);
   messages.show(reply.messages);
   command.show(reply);
   showProgress(null);

@@ -1,4 +1,4 @@
-// Requests. A failure comes back as a reply with an error among its messages.
+// Requests to `wspdf serve`. A failure comes back as a reply with an error among its messages.
 
 import { complaint } from "./messages.js";
 
@@ -6,23 +6,17 @@ const POLL_MS = 500;
 const UNREACHABLE =
   "wspdf is not answering. Start it again with “wspdf serve”, then reload. Your work is kept.";
 
-export const preview = (order, watch) => post("/preview", order, watch, (reply) => reply.json());
-
-export const download = (format, order, watch) =>
-  post(`/download/${format}`, order, watch, async (reply) => ({
-    ...JSON.parse(reply.headers.get("Wspdf-Download")),
-    blob: await reply.blob(),
-  }));
-
-async function post(address, { file, ...order }, { signal, onProgress }, read) {
+/** `route` is one of handlers.ROUTES. A download comes back with its `blob`. */
+export async function send(route, { file, ...order }, { signal, onProgress }) {
   const ticket = crypto.randomUUID();
   const body = new FormData();
   body.append("order", JSON.stringify({ ...order, ticket }));
   if (file) body.append("file", new Blob([file]), "list");
   const stopWatching = watchProgress(ticket, signal, onProgress);
   try {
-    const reply = await fetch(address, { method: "POST", body, signal });
-    return await (reply.ok ? read(reply) : reply.json());
+    const reply = await fetch(`/${route}`, { method: "POST", body, signal });
+    const about = reply.headers.get("Wspdf-Download");
+    return about ? { ...JSON.parse(about), blob: await reply.blob() } : await reply.json();
   } catch {
     return { messages: [complaint(UNREACHABLE)] };
   } finally {
@@ -37,7 +31,7 @@ function watchProgress(ticket, signal, onProgress) {
       .then((reply) => reply.json())
       .catch(() => ({}));
     if (timer === null || signal?.aborted) return;
-    onProgress(report);
+    onProgress?.(report);
     timer = setTimeout(poll, POLL_MS);
   }
   return () => {

@@ -1,19 +1,18 @@
-// Taking a file from the chooser, or from a drop anywhere on the page.
+// Taking a file from a chooser, or from a drop: a roster on the names, and words anywhere else.
 
 import { byId } from "./dom.js";
 
-const input = byId("file");
+const MOST_BYTES = Number(byId("file").dataset.most);
 
-/** `onFile` is given {name, data}, and `onRefusal` a sentence. */
-export function start(onFile, onRefusal) {
-  async function take(files) {
+/** Each taker, under the id of its chooser, is given {name, data}. `onRefusal` gets a sentence. */
+export function start(takers, onRefusal) {
+  async function take(files, onFile) {
     const [file] = files;
-    const most = Number(input.dataset.most);
     if (!file) return;
     if (files.length > 1) {
       onRefusal(`${files.length} files were dropped, and none was used. Drop one at a time.`);
-    } else if (file.size > most) {
-      onRefusal(`${file.name} is over the limit of ${most / 1e6} MB, and was not used. Save a copy that holds only the words.`);
+    } else if (file.size > MOST_BYTES) {
+      onRefusal(`${file.name} is over the limit of ${MOST_BYTES / 1e6} MB, and was not used. Save a copy that holds only the list.`);
     } else {
       // The bytes are copied now, since the file on disk may change or go.
       const data = await file.arrayBuffer().catch(() => null);
@@ -22,25 +21,32 @@ export function start(onFile, onRefusal) {
     }
   }
 
-  input.onchange = () => {
-    take([...input.files]);
-    input.value = ""; // so that the same file can be chosen again once it is edited
-  };
+  for (const [id, onFile] of Object.entries(takers)) {
+    byId(id).onchange = () => {
+      take([...byId(id).files], onFile);
+      byId(id).value = ""; // so that the same file can be chosen again once it is edited
+    };
+  }
   const holdsFiles = (event) => event.dataTransfer.types.includes("Files");
+  const isOnNames = (event) => !!event.target.closest?.("#fold-names");
   addEventListener("dragover", (event) => {
     if (!holdsFiles(event)) return;
     event.preventDefault();
-    byId("dropping").hidden = false;
+    showTarget(isOnNames(event) ? "names" : "words");
   });
-  addEventListener("dragleave", (event) => {
-    if (!event.relatedTarget) byId("dropping").hidden = true;
-  });
+  addEventListener("dragleave", (event) => event.relatedTarget || showTarget(""));
   addEventListener("drop", (event) => {
     if (!holdsFiles(event)) return;
     event.preventDefault();
-    byId("dropping").hidden = true;
-    take([...event.dataTransfer.files]);
+    showTarget("");
+    take([...event.dataTransfer.files], isOnNames(event) ? takers.roster : takers.file);
   });
+}
+
+function showTarget(target) {
+  byId("dropping").hidden = !target;
+  byId("dropping").textContent = `Drop the file to use its ${target}`;
+  byId("fold-names").classList.toggle("target", target === "names");
 }
 
 export function show(file) {
