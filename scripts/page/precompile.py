@@ -1,0 +1,78 @@
+"""Run in Pyodide by build.mjs, since only its own Python can write its bytecode.
+
+Every module that wspdf can import is compiled, which halves the wait for the first preview. The
+rest of the standard library stays as source, since a late import may need any of it.
+"""
+
+import importlib
+import py_compile
+import sys
+import zipfile
+from pathlib import Path
+
+SITE, BUILD = Path("/site"), Path("/build")
+# What is imported inside a function, and so is not met by importing wspdf's modules.
+LATE = ("uharfbuzz", "xlrd", "grapheme", "budoux", "difflib", "encodings.utf_8_sig")
+# For the server, or for files that the page neither takes nor gives.
+LEFT_OUT = ("flask", "jinja2", "waitress", "PIL", "pypdfium2")
+NEVER_USED = (
+    *("_pyrepl/", "doctest.", "pdb.", "pydoc.", "unittest/"),  # for programmers
+    *("ftplib.", "http/", "imaplib.", "mailbox.", "poplib.", "smtplib.", "wsgiref/", "xmlrpc/"),
+)
+LATIN = [*range(0x20, 0x250), *range(0x2010, 0x2027)]
+
+
+def import_everything() -> None:
+    """This is also the proof that nothing else needs a package that the page lacks."""
+    sys.path.insert(0, str(SITE))
+    for file in sorted((SITE / "wspdf").rglob("*.py")):
+        parts = file.relative_to(SITE).with_suffix("").parts
+        try:
+            importlib.import_module(".".join(parts).removesuffix(".__init__"))
+        except ImportError as error:
+            if error.name not in LEFT_OUT:
+                raise
+            file.unlink()
+    for name in LATE:
+        importlib.import_module(name)
+
+
+def compiled(source: bytes, name: str, optimize: int = 0) -> bytes:
+    Path("/tmp/in.py").write_bytes(source)
+    unchecked = py_compile.PycInvalidationMode.UNCHECKED_HASH
+    py_compile.compile("/tmp/in.py", "/tmp/out.pyc", name, True, optimize, unchecked)
+    return Path("/tmp/out.pyc").read_bytes()
+
+
+def write_page_fonts() -> None:
+    import uharfbuzz as hb
+
+    for weight in ("Regular", "Bold"):
+        request = hb.SubsetInput()
+        request.unicode_set.update(set(LATIN))
+        request.flags = hb.SubsetFlags.NO_HINTING
+        face = hb.Face((SITE / f"wspdf/fonts/NotoSans-{weight}.ttf").read_bytes())
+        (BUILD / f"{weight.lower()}.ttf").write_bytes(request.subset(face).blob.data)
+
+
+def main() -> None:
+    import_everything()
+    used = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
+    for file in list(SITE.rglob("*.py")):
+        if str(file) in used:
+            file.with_suffix(".pyc").write_bytes(compiled(file.read_bytes(), str(file)))
+            file.unlink()
+    library = next(each for each in sys.path if each.endswith(".zip"))
+    with zipfile.ZipFile(library) as old, zipfile.ZipFile(BUILD / "stdlib.zip", "w") as new:
+        for name in old.namelist():
+            if name.startswith(NEVER_USED):
+                continue
+            data = old.read(name)
+            if name.endswith(".py") and f"{library}/{name}" in used:
+                # Docstrings go, except from Pyodide's own modules, which read theirs.
+                name, data = f"{name}c", compiled(data, name, 0 if "pyodide" in name else 2)
+            new.writestr(zipfile.ZipInfo(name), data)
+    write_page_fonts()
+
+
+main()
