@@ -15,29 +15,9 @@ FOREIGN = {
     "he": "שלום כלב חתול ספר ילדים מחשב שולחן עפרון תפוח מים לחם בית שמש",
     "ar": "مدرسة كتاب قلم شمس قمر سلام طائرة حديقة أسد برتقال باب بحر نهر",
 }
-TRICKY = [
-    *[
-        "cat",
-        "cats",
-        "saw",
-        "was",
-        "were",
-        "we're",
-        "level",
-        "noon",
-        "at",
-        "it",
-        "is",
-        "on",
-        "no",
-        "a.m.",
-        "stop",
-        "pots",
-        "top",
-        "class",
-    ],
-    *["ice cream", "ice", "yo-yo", "R2D2", "grass", "Sussex", "therapist", "the", "there", "eye"],
-]
+_TRICKY = "cat cats saw was were we're level noon at it is on no a.m. stop pots top class much this"
+_TRICKY += " hits ice yo-yo R2D2 grass Sussex therapist the there eye gossip"
+TRICKY = [*_TRICKY.split(), "ice cream"]
 THEMES = [[word.text for word in read_theme(name).words] for name in theme_names()]
 
 
@@ -66,4 +46,21 @@ def request(rng: Random) -> tuple[list[str], dict[str, Any]]:
     options |= {name: value for name, (chance, value) in chances.items() if rng.random() < chance}
     if "shape" in options:
         options.pop("size", None)
+    return words, options
+
+
+def request_for(kind: str, rng: Random) -> tuple[list[str] | dict[str, str], dict[str, Any]]:
+    """The words, with clues half of the time, and those of the options that the kind takes."""
+    words, options = request(rng)
+    if kind == "wordsearch":
+        return words, options
+    taken = {
+        "seed",
+        "lang",
+        "accents",
+        *{"scramble": ["level"], "crossword": ["message"]}.get(kind, []),
+    }
+    options = {name: value for name, value in options.items() if name in taken}
+    if kind == "matching" or rng.random() < 0.5:
+        return {word: f"Clue {number}" for number, word in enumerate(words)}, options
     return words, options

@@ -13,30 +13,40 @@ from pathlib import Path
 from random import Random
 
 import wspdf
-from benchmarks import mixed, naive
+from benchmarks import mixed, naive, naive_lists
+
+
+_LIST_KINDS = ("scramble", "matching", "practice", "bingo")
+
+
+def kind_of(number: int) -> str:
+    """Of every twenty: two crosswords, one of each kind with no grid, and word searches."""
+    return (*_LIST_KINDS, "crossword", "crossword", *["wordsearch"] * 14)[number % 20]
 
 
 def check(number: int) -> Counter[str]:
     """One puzzle. A request that wspdf refuses is counted, and another is drawn."""
     tally: Counter[str] = Counter()
+    kind = kind_of(number)
     for attempt in count():
-        words, options = mixed.request(Random(f"{number} {attempt}"))
+        words, options = mixed.request_for(kind, Random(f"{number} {attempt}"))
         try:
-            if number % 20:
-                puzzle: wspdf.WordSearchPuzzle | wspdf.CrosswordPuzzle
-                puzzle = wspdf.WordSearchPuzzle(words, **options)
-            else:
-                puzzle = wspdf.CrosswordPuzzle(words, lang=options["lang"], seed=number)
+            made = wspdf.pack(words, sheets=[kind], **options)
             break
         except wspdf.WspdfError as error:
             # wspdf's own verifier stopping a puzzle would be a fault too.
-            tally["faults" if "fault in wspdf" in error.hint else "requests refused"] += 1
+            if own_fault := "fault in wspdf" in error.hint:
+                print(f"Puzzle {number}: {error}")
+            tally["faults" if own_fault else "requests refused"] += 1
     with tempfile.TemporaryDirectory() as folder:
-        [path] = puzzle.save(Path(folder, "puzzle.json"))
+        [path] = wspdf.save(made, Path(folder, "puzzle.json"))
         [saved] = json.loads(path.read_text("utf-8"))["puzzles"]
-    faults = list(naive.faults(saved, naive.blocked("en", "obscure", options["lang"])))
-    if sorted(puzzle.words) != sorted(words):
-        faults.append("the words are not those given")
+    checker = naive_lists if kind in _LIST_KINDS else naive
+    faults = list(checker.faults(saved, naive.blocked("en", "obscure", options["lang"])))
+    listed = {entry["text"] for entry in saved["entries"] if not entry.get("bonus")}
+    told = " ".join(made[0].notes)
+    if listed - set(words) or any(f'"{word}"' not in told for word in set(words) - listed):
+        faults.append("the words are not those given, and no note says so")
     for fault in faults:
         print(f"Puzzle {number}: {fault}")
     tally.update({saved["kind"]: 1, "faults": len(faults)})
