@@ -1,15 +1,35 @@
 """Workbooks and Word documents."""
 
+import io
+import zipfile
 from pathlib import Path
 
 import pytest
 
 from tests.words import support
 from tests.words.support import brief, docx, ods, ods_cell, ods_row, paragraph, read, told, xlsx
+from wspdf.core import progress
 from wspdf.core.diagnostics import WspdfError
 
 XLS = (Path(__file__).parent / "fixtures" / "weeks.xls").read_bytes()
 WEEKS = "[Week 1] cat|dog [Week 2] hen|pig"
+
+
+def edited(data, *changes, more=None):
+    """A zipped file with some text replaced, and more members."""
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        members = {name: archive.read(name).decode() for name in archive.namelist()}
+    for old, new in changes:
+        members = {name: xml.replace(old, new) for name, xml in members.items()}
+    return support.zipped(members | (more or {}))
+
+
+def link(kind, target):
+    return f'<Relationship Id="{kind}" Type="{support.OFFICE}/{kind}" Target="{target}"/>'
+
+
+def run(text, settings=""):
+    return f"<w:r><w:rPr>{settings}</w:rPr><w:t>{text}</w:t></w:r>"
 
 
 def test_each_sheet_is_a_list_and_like_notes_are_joined():
@@ -66,6 +86,131 @@ def test_ods_with_the_empty_rows_that_libreoffice_writes():
 
 def test_xls():
     assert brief(read(XLS, "weeks.xls")) == "[Week 1] café=A place for coffee [Week 2] 1492|TRUE"
+
+
+def test_xls_is_read_as_it_is_shown():
+    reading = read((Path(__file__).parent / "fixtures" / "shown.xls").read_bytes(), "shown.xls")
+    assert brief(reading) == "[Maths] half=50%|pound=£1.00|hundred=10²|spring=March"
+    assert "line 3: Hidden row" in told(reading.notes)
+    assert 'Hidden column, not used: "secret"' in told(reading.notes)
+
+
+def test_xlsx_hidden_cells_text_boxes_and_powers():
+    rows = [
+        ["Word", "x", "Clue"],
+        ["water", "x", "H2O"],
+        ["old", "x", "Gone"],
+        ["mat", "x", "a ____"],
+    ]
+    low = '<r><t>H</t></r><r><rPr><vertAlign val="subscript"/></rPr><t>2</t></r><r><t>O</t></r>'
+    old = '><c t="inlineStr"><is><t>old'
+    book = edited(
+        xlsx({"Sheet1": rows}),
+        ("<sheetData>", '<cols><col min="2" max="2" hidden="1"/></cols><sheetData>'),
+        ("<row" + old, '<row hidden="1"' + old),
+        ("<t>H2O</t>", low),
+        more={
+            "xl/worksheets/_rels/0.xml.rels": f"<R>{link('drawing', '../d.xml')}</R>",
+            "xl/d.xml": "<wsDr><sp><txBody><p><r><t>Test on Friday</t></r></p></txBody></sp></wsDr>",
+        },
+    )
+    reading = read(book, "book.xlsx")
+    assert brief(reading) == "water=H₂O|mat=a ____"
+    assert 'line 3: Hidden row, not used: "old, x, Gone"' in told(reading.notes)
+    assert 'Hidden column, not used: "x"' in told(reading.notes)
+    assert 'Text box, not used: "Test on Friday"' in told(reading.notes)
+
+
+def test_ods_hidden_cells_text_boxes_and_powers():
+    style = '<style name="up"><text-properties text-position="super 58%"/></style>'
+    top = "<shapes><frame><text-box><x:p>Test</x:p></text-box></frame></shapes>"
+    top += '<table-column/><table-column visibility="collapse"/>'
+    rows = [("Word", "Clue"), ("old", "Gone"), ("eight", '2<x:span style-name="up">3</x:span>')]
+    lines = [ods_row(ods_cell(word), ods_cell("x"), ods_cell(clue)) for word, clue in rows]
+    lines[1] = lines[1].replace("<t:table-row", '<t:table-row visibility="filter"')
+    reading = read(ods({"Sheet1": style + top + "".join(lines)}), "book.ods")
+    assert brief(reading) == "eight=2³"
+    for what in (
+        "line 2: Hidden row",
+        'Hidden column, not used: "x"',
+        'Text box, not used: "Test"',
+    ):
+        assert what in told(reading.notes)
+
+
+def test_a_numbers_export_in_german():
+    summary = [["Aus Numbers exportiert, für Excel."], ["Numbers-Blatt", "Tabelle", "Excel-Blatt"]]
+    book = xlsx({"Übersicht": summary, "Obst": [["Tabelle 1"], ["Apfel"]], "Zoo": [["Affe"]]})
+    assert brief(read(book, "book.xlsx")) == "[Obst] Apfel [Zoo] Affe"
+
+
+def test_months_in_an_unknown_language_are_told():
+    styles = '<numFmts><numFmt numFmtId="164" formatCode="mmmm"/></numFmts>'
+    styles += '<cellXfs><xf numFmtId="164"/></cellXfs>'
+    reading = read(xlsx({"Sheet1": [[45658], [45689]]}, styles=styles), "book.xlsx")
+    assert brief(reading) == "January|February"
+    assert "named in English" in told(reading.notes)
+
+
+@pytest.mark.parametrize("data", [XLS, xlsx({"Sheet1": [["cat"]]})], ids=["xls", "xlsx"])
+def test_reading_reports_progress_and_can_be_stopped(data):
+    def stop(stage, done, total):
+        raise TimeoutError(stage)
+
+    with progress.watched(stop), pytest.raises(TimeoutError, match="Reading"):
+        read(data, "book")
+
+
+def test_word_inherited_styles_and_automatic_numbers():
+    styles = (
+        '<w:style w:styleId="Week"><w:basedOn w:val="berschrift1"/>'
+        '<w:pPr><w:numPr><w:numId w:val="7"/></w:numPr></w:pPr></w:style>'
+        '<w:style w:styleId="Secret"><w:rPr><w:vanish/></w:rPr></w:style>'
+        '<w:style w:styleId="Answer"><w:basedOn w:val="Secret"/></w:style>'
+    )
+    numbering = (
+        '<n><abstractNum abstractNumId="1"><lvl ilvl="0"><start val="9"/><numFmt val="upperRoman"/>'
+        '<lvlText val="Unit %1"/></lvl></abstractNum><num numId="7"><abstractNumId val="1"/></num></n>'
+    )
+    lines = [("Pets", "Week"), ("cat", ""), ("key", "Answer"), ("", "Week"), ("hen", "")]
+    document = edited(
+        docx(*(paragraph(*line) for line in lines)),
+        ("</w:styles>", styles + "</w:styles>"),
+        ('"styles.xml"/>', '"styles.xml"/>' + link("numbering", "n.xml")),
+        more={"word/n.xml": numbering},
+    )
+    reading = read(document, "list.docx")
+    assert brief(reading) == "[Unit IX: Pets] cat [Unit X] hen"
+    assert 'line 3: Hidden text, not used: "key"' in told(reading.notes)
+
+
+RAISED = '<w:vertAlign w:val="superscript"/>'
+
+
+@pytest.mark.parametrize(
+    ("runs", "clue"),
+    [
+        (run("10") + run("-", RAISED) + run("2", RAISED), "10⁻²"),
+        (run("The 2") + run("n", RAISED) + run("d", RAISED), "The 2nd"),
+        (run("2") + run("x+1", RAISED), "2^(x+1)"),
+        (run("The ") + run("   ", '<w:u w:val="single"/>') + run(" swims"), "The ____ swims"),
+        (f"<w:oMath><w:f><w:num>{run(1)}</w:num><w:den>{run(2)}</w:den></w:f></w:oMath>", "1/2"),
+        (f"<w:oMath><w:sSup><w:e>{run('x')}</w:e><w:sup>{run(2)}</w:sup></w:sSup></w:oMath>", "x²"),
+    ],
+    ids=lambda value: value[-12:],
+)
+def test_word_powers_blanks_and_equations(runs, clue):
+    document = docx(paragraph("cat: A pet"), f"<w:p>{run('word: ')}{runs}</w:p>")
+    assert brief(read(document, "list.docx")) == f"cat=A pet|word={clue}"
+
+
+def test_word_joined_paragraphs_and_placeholders():
+    empty = f"<w:sdt><w:sdtPr><w:showingPlcHdr/></w:sdtPr>{paragraph('Type here')}</w:sdt>"
+    joined = f"<w:p><w:pPr><w:rPr><w:del/></w:rPr></w:pPr>{run('butter')}</w:p>"
+    document = docx(joined, paragraph("fly"), empty, f"<w:sdt>{paragraph('moth')}</w:sdt>", joined)
+    reading = read(document, "list.docx")
+    assert brief(reading) == "butterfly|moth|butter"
+    assert 'line 2: Placeholder, not used: "Type here"' in told(reading.notes)
 
 
 def test_word_headings_lists_and_descriptions():
@@ -148,6 +293,7 @@ def test_word_tracked_changes_hidden_text_and_text_boxes():
         (xlsx({"Sheet1": '<row><c t="s"><v>9</v></c></row>'}), "list.xlsx", "damaged"),
         (XLS[:1500], "list.xls", "damaged"),
         (XLS[:8] + "EncryptedPackage".encode("utf-16-le"), "list.xlsx", "password"),
+        (XLS.replace(b"\xe1\0\2\0", b"\x2f\0\2\0", 1), "list.xls", "password"),
         (XLS[:8] + "WordDocument".encode("utf-16-le"), "list.doc", "Save it as .docx"),
         (support.zipped({"a.txt": "cat"}), "lists.zip", "Unpack it"),
     ],

@@ -5,8 +5,8 @@ import posixpath
 import zipfile
 import zlib
 from collections.abc import Container, Iterator
-from itertools import chain
-from xml.etree.ElementTree import Element, ParseError, XMLPullParser
+from functools import lru_cache
+from xml.etree.ElementTree import Element, ParseError, TreeBuilder, XMLParser
 
 from wspdf.core import limits, progress
 from wspdf.core.diagnostics import WspdfError
@@ -48,7 +48,7 @@ def attribute(element: Element | None, name: str) -> str:
     """An attribute, in whichever namespace; empty where it or the element is absent."""
     if element is not None:
         for key, value in element.items():
-            if key.rpartition("}")[2] == name:
+            if _local(key) == name:
                 return value
     return ""
 
@@ -111,47 +111,60 @@ class Archive:
 
         An element around them with the tag ``also`` is given too, emptied, as it ends.
         """
-        held = 0
-        inside: Element | None = None
-        path: list[Element] = []
-        for event, element in chain.from_iterable(self._events(xml)):
-            if event == "start":
-                element.tag = element.tag.rpartition("}")[2]
-                path.append(element)
-                held += 1
-                if inside is None and element.tag in tags:
-                    inside, held = element, 0
-                if len(path) > _MOST_DEPTH:
-                    raise too_big(f"{_MOST_DEPTH} levels of nesting", self.source)
-                if held > _MOST_HELD and inside is not None:
-                    raise too_big(f"{_MOST_HELD:,} XML elements in a table or row", self.source)
-                continue
-            path.pop()
-            if element is inside or (inside is None and element.tag == also):
-                inside = None
-                yield element
-            if inside is None and path:
-                del path[-1][:]
-
-    def _events(self, xml: bytes) -> Iterator[list[tuple[str, Element]]]:
-        self._elements += xml.count(b"<") - xml.count(b"</")
+        self._elements += _count(xml)
         if self._elements > _MOST_ELEMENTS:
             raise too_big(f"{_MOST_ELEMENTS:,} XML elements", self.source)
         if b"<!ENTITY" in xml.replace(b"\0", b""):  # no office program writes one
             raise damaged(self.source)
-        parser: XMLPullParser[Element] = XMLPullParser(("start", "end"))
-        silent = 0
+        builder = TreeBuilder()
+        root, parser = builder.start("", {}), XMLParser(target=builder)
+        held = silent = 0
         for start in range(0, len(xml) + _CHUNK, _CHUNK):
             progress.report("Reading", min(start, len(xml)), len(xml))
-            try:
-                if start < len(xml):
-                    parser.feed(xml[start : start + _CHUNK])
-                else:
-                    parser.close()
-                events: list[tuple[str, Element]] = list(parser.read_events())  # type: ignore[arg-type]
-            except (ParseError, LookupError, ValueError):
-                raise damaged(self.source) from None
-            silent = 0 if events else silent + 1
+            chunk = xml[start : start + _CHUNK]
+            held, silent = held + _count(chunk), 0 if b"<" in chunk else silent + 1
+            if held > _MOST_HELD:
+                raise too_big(f"{_MOST_HELD:,} XML elements in a table or row", self.source)
             if silent > _MOST_SILENT_CHUNKS:
                 raise too_big("2 MB for one cell or paragraph", self.source)
-            yield events
+            try:
+                parser.feed(chunk) if chunk else parser.close()
+            except (ParseError, LookupError, ValueError):
+                raise damaged(self.source) from None
+            for element in self._ended(root, tags, also, bool(chunk), 0):
+                held = 0
+                yield element
+
+    def _ended(
+        self, parent: Element, tags: Container[str], also: str, growing: bool, depth: int
+    ) -> Iterator[Element]:
+        """Take out the wanted elements. While a parent grows, its last child may not have ended."""
+        self._check_depth(depth)
+        children = list(parent)
+        del parent[: max(len(children) - growing, 0)]
+        for child in children:
+            tag, unfinished = _local(child.tag), growing and child is children[-1]
+            if tag not in tags:
+                yield from self._ended(child, tags, also, unfinished, depth + 1)
+            if not unfinished and (tag in tags or tag == also):
+                inside = list(child.iter())
+                for element in inside:
+                    element.tag = _local(element.tag)
+                level, levels = [child], depth
+                while level and len(inside) > _MOST_DEPTH:
+                    level = [inner for outer in level for inner in outer]
+                    self._check_depth(levels := levels + 1)
+                yield child
+
+    def _check_depth(self, depth: int) -> None:
+        if depth > _MOST_DEPTH:
+            raise too_big(f"{_MOST_DEPTH} levels of nesting", self.source)
+
+
+def _count(xml: bytes) -> int:
+    return xml.count(b"<") - xml.count(b"</")
+
+
+@lru_cache(1024)
+def _local(name: str) -> str:
+    return name.rpartition("}")[2]

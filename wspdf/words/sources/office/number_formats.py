@@ -66,8 +66,8 @@ def shown(value: float | str, code: str, from_1904: bool = False) -> str:
         if len(sections) < 4 and "@" not in sections[-1]:
             return value
         return "".join(value if token == "@" else _literal(token) for token in sections[-1])
-    if not math.isfinite(value):
-        return "#NUM!"
+    if not abs(value) < 1e100:
+        return f"{value:.15G}" if math.isfinite(value) else "#NUM!"
     tokens, sign = _section(sections[:3], value)
     if any(re.fullmatch(r"[ymdhs]+|\[[hms]+\]", token) for token in tokens):
         if not 0 <= value < 2_900_000:
@@ -146,7 +146,7 @@ def _number(value: float, tokens: list[str]) -> str:
             else:
                 pieces[i] = f"{over}/{under}"
     slots = [i for i, token in enumerate(tokens) if token in _DIGITS]
-    if slots and math.isfinite(value):
+    if slots:
         _fill_digits(value, tokens, slots, pieces)
     return "".join(pieces)
 
