@@ -1,11 +1,12 @@
 """A page as SVG, with real text and the parts of the fonts that it uses."""
 
-from base64 import b64encode
+from collections.abc import Callable
 from functools import lru_cache
-from html import escape
 from math import atan2, degrees, hypot
+from typing import Any
 
 from wspdf.formats import subsetting
+from wspdf.formats.markup import escaped
 from wspdf.layout.pages import (
     Box,
     Group,
@@ -15,12 +16,13 @@ from wspdf.layout.pages import (
     Lines,
     Loop,
     Marks,
+    Meaning,
     Page,
     Picture,
     Text,
 )
 from wspdf.layout.text import typefaces
-from wspdf.layout.text.shaping import shape
+from wspdf.layout.text.shaping import Run, shape
 from wspdf.layout.text.typefaces import FaceId
 
 
@@ -29,15 +31,14 @@ def write(page: Page, title: str, lang: str) -> bytes:
     body = drawing.items(page.items)
     width, height = f"{page.width:g}", f"{page.height:g}"
     rules = "".join(
-        f"@font-face{{font-family:wspdf{number};src:url(data:font/ttf;base64,"
-        f"{_embedded(face, ''.join(sorted(text)))})}}"
-        f".f{number}{{font-family:wspdf{number},Andika,sans-serif}}"
+        _embedded(face, "".join(sorted(text)), f"wspdf{number}")
+        + f".f{number}{{font-family:wspdf{number},Andika,sans-serif}}"
         for number, (face, text) in enumerate(drawing.used.items())
     )
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}pt" height="{height}pt" '
-        f'viewBox="0 0 {width} {height}" xml:lang="{_safe(lang)}" xml:space="preserve" '
-        f'text-anchor="middle">\n<title>{_safe(title)}</title>\n'
+        f'viewBox="0 0 {width} {height}" xml:lang="{escaped(lang)}" xml:space="preserve" '
+        f'text-anchor="middle">\n<title>{escaped(title)}</title>\n'
         f"<style>{rules}text{{font-variant-ligatures:no-common-ligatures;"
         "white-space:pre;text-rendering:geometricPrecision;"
         "font-kerning:none}.k{font-kerning:normal}</style>\n"
@@ -46,12 +47,44 @@ def write(page: Page, title: str, lang: str) -> bytes:
 
 
 @lru_cache(maxsize=32)
-def _embedded(face: FaceId, text: str) -> str:
-    return b64encode(subsetting.by_text(typefaces.face(face), text)).decode()
+def _embedded(face: FaceId, text: str, family: str) -> str:
+    return subsetting.font_face(typefaces.face(face), text, family)
 
 
-def _safe(text: str) -> str:
-    return escape("".join(c if c >= " " and c not in "\ufffe\uffff" else " " for c in text))
+@lru_cache(maxsize=256)
+def _path(run: Run) -> str:
+    """The outlines of its glyphs, in the font's own units, where y points up."""
+    import uharfbuzz as hb
+
+    face, x = typefaces.face(run.face), 0
+    steps: list[str] = []
+
+    def step(letter: str) -> Callable[..., None]:
+        def draw(*arguments: Any) -> None:
+            *numbers, origin = arguments
+            steps.append(letter + " ".join(f"{n + origin[i % 2]:g}" for i, n in enumerate(numbers)))
+
+        return draw
+
+    pen = hb.DrawFuncs()
+    pen.set_move_to_func(step("M"))
+    pen.set_line_to_func(step("L"))
+    pen.set_quadratic_to_func(step("Q"))
+    pen.set_cubic_to_func(step("C"))
+    pen.set_close_path_func(step("Z"))
+    for number, advance, dx, dy in (glyph for each in run.clusters for glyph in each.glyphs):
+        face.font.draw_glyph(number, pen, (round((x + dx) / face.unit), round(dy / face.unit)))
+        x += advance
+    return "".join(steps)
+
+
+def _attributes(meaning: Meaning | None) -> str:
+    if meaning is None:
+        return ""
+    if meaning.role == "decoration":
+        return ' aria-hidden="true"'
+    alt = f' role="img" aria-label="{escaped(meaning.alt)}"' if meaning.alt else ""
+    return alt + (f' xml:lang="{escaped(meaning.lang)}"' if meaning.lang else "")
 
 
 def _colour(gray: float) -> str:
@@ -73,13 +106,13 @@ class _Drawing:
         match item:
             case Labels() | Marks():
                 return self.items(tuple(item.parts()))
-            case Group(x, y, items, scale):
+            case Group(x, y, items, scale, _, meaning):
                 move = f"translate({x:.2f} {y:.2f})" + (f" scale({scale:g})" if scale != 1 else "")
-                return f'<g transform="{move}">\n{self.items(items)}</g>\n'
+                return f'<g transform="{move}"{_attributes(meaning)}>\n{self.items(items)}</g>\n'
             case Text():
                 return self._text(item)
             case Picture():
-                return self._text(item.glyph())
+                return self._text(item.glyph(), item.alt)
             case Letters():
                 return self._letters(item)
             case Box(x, y, width, height, radius, stroke, gray):
@@ -101,18 +134,27 @@ class _Drawing:
                 )
         raise TypeError(f"{type(item).__name__} is for a PDF alone")
 
-    def _text(self, item: Text) -> str:
+    def _text(self, item: Text, alt: str = "") -> str:
         """Each run is anchored at its middle, which is the same place in either direction."""
-        out, x = [], item.x
+        out, end = [], item.x
         for run in item.line.runs:
+            x, end = end, end + run.width * item.size
+            if (face := typefaces.face(run.face)).is_pictures:
+                # As text, a browser might swap it for an emoji of its own.
+                scale, name = item.size * face.unit / 1000, escaped(alt or run.text)
+                out.append(
+                    f'<path role="img" aria-label="{name}" fill="{_colour(item.gray)}" '
+                    f'transform="matrix({scale:g} 0 0 {-scale:g} {x:.2f} {item.y:.2f})" '
+                    f'd="{_path(run)}"><title>{name}</title></path>\n'
+                )
+                continue
             self.used.setdefault(run.face, set()).update(run.text)
             classes = f"f{list(self.used).index(run.face)}" + " k" * bool(run.clusters)
             extra = ' direction="rtl"' * run.rtl + f' fill="{_colour(item.gray)}"' * bool(item.gray)
             out.append(
-                f'<text x="{x + run.width * item.size / 2:.2f}" y="{item.y:.2f}" '
-                f'font-size="{item.size:.2f}" class="{classes}"{extra}>{_safe(run.text)}</text>\n'
+                f'<text x="{(x + end) / 2:.2f}" y="{item.y:.2f}" '
+                f'font-size="{item.size:.2f}" class="{classes}"{extra}>{escaped(run.text)}</text>\n'
             )
-            x += run.width * item.size
         return "".join(out)
 
     def _letters(self, item: Letters) -> str:

@@ -36,7 +36,7 @@ class Description(NamedTuple):
 
 def _reportlab() -> Any:
     """It imports pillow, for images. There are none here, and a browser has no pillow."""
-    absent = "PIL" not in sys.modules and not find_spec("PIL")
+    absent = not (sys.modules.get("PIL") or find_spec("PIL"))
     if absent:
         sys.modules["PIL"] = ModuleType("PIL")
         vars(sys.modules["PIL"])["Image"] = None

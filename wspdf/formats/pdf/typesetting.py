@@ -11,12 +11,11 @@ face, named after the text. ``fonts`` gives the aliases as few fonts as will do.
 import os
 import unicodedata
 import zlib
-from collections.abc import Iterator
 from functools import lru_cache
 from itertools import accumulate, pairwise
 
 from wspdf.layout.text import typefaces
-from wspdf.layout.text.shaping import Cluster, Glyph, Line, Run, has_right_to_left
+from wspdf.layout.text.shaping import Cluster, Glyph, Line, Run
 from wspdf.layout.text.typefaces import Face, FaceId
 
 Glyphs = dict[tuple[FaceId, str | None], dict[int, str]]

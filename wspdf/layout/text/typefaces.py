@@ -1,16 +1,16 @@
 """The font files: which one prints a character, and its measurements."""
 
 import os
-import sys
 import unicodedata
 from collections.abc import Iterator
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from wspdf.core import files
+from wspdf.core import files, language
 from wspdf.core.alphabet import graphemes, script
-from wspdf.core.diagnostics import WspdfError, quote, suggestion
+from wspdf.core.diagnostics import Fix, Mention, Note, Rank, WspdfError, quote, suggestion
+from wspdf.layout.text import system_fonts
 
 FAMILIES = {"andika": "Andika", "atkinson": "AtkinsonHyperlegible", "noto": "NotoSans"}
 _PLAYFUL = "<playful>"
@@ -24,15 +24,9 @@ _BY_SCRIPT = {
     "DEVANAGARI": "NotoSansDevanagari",
     "THAI": "NotoSansThai",
 }
-# Lower-case starts of file names on Linux, macOS and Windows.
-_SYSTEM = {
-    "ja": ("notosansjp", "notosanscjk", "ipaexg", "ipag", "yugothr", "meiryo.", "msgothic"),
-    "ko": ("notosanskr", "notosanscjk", "nanumgothic.", "malgun.", "applesdgothicneo"),
-    "zh": ("notosanssc", "notosanscjk", "wqy-", "msyh.", "hiragino sans gb", "stheiti", "simsun"),
-    "": ("droidsansfallback", "arial unicode", "dejavusans.", "seguisym", "nirmala.", "ebrima."),
-}
-_NOTO_CJK = {"ja": 0, "ko": 1}
-"""A language's place in the Noto Sans CJK collection. Simplified Chinese is at 2."""
+_EAST_ASIAN = ("CJK", "HIRAGANA", "KATAKANA", "HANGUL", "IDEOGRAPHIC", "FULLWIDTH")
+_SAMPLES = {"ja": "あ日", "ko": "한", "zh": "们"}
+"""The languages of our own labels that no bundled font prints, with letters that they need."""
 
 
 class Font(NamedTuple):
@@ -68,6 +62,21 @@ class Face:
     def usable(self) -> bool:
         outlines = self.tables & {"glyf", "CFF ", "CFF2"}
         return bool(outlines and self.source.glyph_count and not self.tables & {"sbix", "COLR"})
+
+    @property
+    def may_be_embedded(self) -> bool:
+        """By its own account: not restricted, and allowing a subset of its outlines."""
+        rights = int.from_bytes(self.source.reference_table("OS/2").data[8:10])
+        return rights & 0x000E != 0x0002 and not rights & 0x0300
+
+    @cached_property
+    def licence(self) -> str:
+        """The text of a bundled font's licence. Any other font has none here."""
+        path, folder = Path(self.key.path), files.bundled("fonts")
+        if path.parent != folder:
+            return ""
+        family = "Noto" if path.name.startswith("NotoSans") else path.name.partition("-")[0]
+        return (folder / f"OFL-{family}.txt").read_text("utf-8")
 
     @cached_property
     def blank(self) -> int:
@@ -133,17 +142,34 @@ def first_choice(family: str, bold: bool) -> Face:
     if family.lower() in FAMILIES:
         return _bundled(FAMILIES[family.lower()], bold)
     if not os.path.exists(family) and not Path(family).suffix:
-        hint = f"Use {', '.join(FAMILIES)}, or a .ttf or .otf file."
         raise WspdfError(
-            f"There is no font {quote(family)}.", f"{suggestion(family, FAMILIES)} {hint}".lstrip()
+            "There is no font {name}.",
+            "{near}Use {families}, or a .ttf or .otf file.",
+            code="font-unknown",
+            name=quote(family),
+            near=(suggestion(family, FAMILIES) + " ").lstrip(),
+            families=", ".join(FAMILIES),
         )
     if not (found := face(FaceId(family))).usable:
         raise WspdfError(
             "This is not a font that can be printed from.",
             "Use a .ttf, .otf or .ttc file with plain outlines.",
             family,
+            code="font-unusable",
         )
     return found
+
+
+def embedding_notes(family: str | None) -> list[Note]:
+    """What to tell a user whose font is about to go into a file."""
+    if not family or first_choice(family, False).may_be_embedded:
+        return []
+    text = (
+        "The font says that it may not be embedded, or not in part, and part of it is in the file. "
+        "Check its licence before you share the file, or use {fix}."
+    )
+    fix = Fix("font", "andika")
+    return [Note(text, family, code="font-embedding", rank=Rank.ADVICE, fix=fix)]
 
 
 @lru_cache(maxsize=8192)
@@ -152,14 +178,32 @@ def face_for(grapheme: str, font: Font, within: str = "") -> Face:
     for candidate in _candidates(grapheme, font):
         if candidate.covers(grapheme):
             return candidate
-    known = [_bundled(stem, False) for stem in ("Andika", *_BY_SCRIPT.values())]
+    raise _unprintable(grapheme, font, within)
+
+
+def _unprintable(grapheme: str, font: Font, within: str) -> WspdfError:
+    """Where a whole language has no font, the letter that happened to come first is not to blame."""
+    if (sample := _SAMPLES.get(font.lang)) and script(grapheme) in _EAST_ASIAN:
+        ours = any(grapheme in phrase for phrase in language.phrases(font.lang).values())
+        if ours or not any(each.covers(sample) for each in _candidates(sample[0], font)):
+            return WspdfError(
+                "No font here prints {language}.",
+                "Install one, such as Noto Sans CJK, or name a font file with {font}.",
+                code="font-missing",
+                language=language.name(font.lang),
+                font=Mention("font"),
+            )
+    known = [pictures(), *(_bundled(stem, False) for stem in ("Andika", *_BY_SCRIPT.values()))]
     char = next((c for c in grapheme if not any(each.covers(c) for each in known)), grapheme[0])
-    name = f"U+{ord(char):04X} {unicodedata.name(char, '')}".rstrip()
-    raise WspdfError(
-        f"No font here has the character {quote(char)} ({name})"
-        + (f" in {quote(within)}." if within and within != char else "."),
-        "Remove it, or name a font that has it with --font FILE.",
+    return WspdfError(
+        "No font here has the character {char} ({name}){where}.",
+        "Remove it, or name a font file that has it with {font}.",
         word=within,
+        code="character-missing",
+        char=quote(char),
+        name=f"U+{ord(char):04X} {unicodedata.name(char, '')}".rstrip(),
+        where=f" in {quote(within)}" if within and within != char else "",
+        font=Mention("font"),
     )
 
 
@@ -174,38 +218,9 @@ def _candidates(grapheme: str, font: Font) -> Iterator[Face]:
     for stem in ("Andika", *_BY_SCRIPT.values()):
         yield _bundled(stem, font.bold)
     yield pictures()
-    for key in _system_faces(grapheme, font.lang):
+    for path, number in system_fonts.likely(script(grapheme), font.lang):
         try:
-            if (found := face(key)).usable:
+            if (found := face(FaceId(path, number))).usable and found.may_be_embedded:
                 yield found
         except WspdfError:
             continue  # an unreadable system font is not the user's problem
-
-
-def _system_faces(grapheme: str, lang: str) -> Iterator[FaceId]:
-    starts = _SYSTEM.get(lang, ()) + sum(_SYSTEM.values(), ())
-    for start in dict.fromkeys(starts):
-        for name, path in _installed():
-            if name.startswith(start):
-                yield FaceId(path, _NOTO_CJK.get(lang, 2) if name.startswith("notosanscjk-") else 0)
-    wanted = "notosans" + script(grapheme).lower()
-    yield from (FaceId(path) for name, path in _installed() if name.startswith(wanted))
-
-
-@cache
-def _installed() -> list[tuple[str, str]]:
-    """The name and path of each system font, with plain weights first."""
-    if sys.platform == "win32":
-        roots = [r"%WINDIR%\Fonts", r"%LOCALAPPDATA%\Microsoft\Windows\Fonts"]
-    elif sys.platform == "darwin":
-        roots = ["/System/Library/Fonts", "/Library/Fonts", "~/Library/Fonts"]
-    else:
-        roots = ["/usr/share/fonts", "/usr/local/share/fonts", "~/.local/share/fonts", "~/.fonts"]
-    found = [
-        (name.lower(), os.path.join(folder, name))
-        for root in roots
-        for folder, _, names in os.walk(os.path.expanduser(os.path.expandvars(root)))
-        for name in names
-        if name.lower().endswith((".ttf", ".ttc", ".otf"))
-    ]
-    return sorted(found, key=lambda each: ("regular" not in each[0], len(each[0]), each))
