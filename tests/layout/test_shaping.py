@@ -60,7 +60,9 @@ def test_the_picture_face_takes_emoji_and_nothing_else():
     assert not any(map(typefaces.is_picture, ["1", "#", " ", "cow", "🐄🐄", "é", ""]))
 
 
-@pytest.mark.parametrize("emoji", ["🐄", "🧑\u200d🌾", "👩🏽\u200d🚀", "☀\ufe0f", "🇫🇷", "1\ufe0f\u20e3"])
+@pytest.mark.parametrize(
+    "emoji", ["🐄", "🧑\u200d🌾", "👩🏽\u200d🚀", "☀\ufe0f", "🇫🇷", "1\ufe0f\u20e3"]
+)
 def test_a_picture_is_one_drawing_that_fills_its_square(emoji):
     x, y, size, line, _ = Picture(10, 20, 100, emoji).glyph()
     [run] = line.runs
@@ -114,7 +116,7 @@ def installed(tmp_path, monkeypatch):
     ],
 )
 def test_the_fonts_of_a_mac_and_of_windows_are_found(installed, lang, name):
-    for each in name, "Arial Unicode.ttf", "ヒラギノ角ゴシック W9.ttc":
+    for each in name, "Arial Unicode.ttf", "Songti.ttc", "gulim.ttc":
         (installed / each).touch()
     assert Path(next(system_fonts.likely("CJK", lang))[0]).name == name
 

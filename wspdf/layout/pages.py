@@ -8,7 +8,7 @@ are a grid, a Picture is a figure, and lines, boxes and loops are decoration.
 """
 
 from collections.abc import Hashable, Iterable, Iterator
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from wspdf.core.puzzle import Cell
 from wspdf.layout.text.shaping import Line, picture, shape
@@ -130,13 +130,6 @@ class Marks(NamedTuple):
             yield Box(x, y, 2 * radius, 2 * radius, radius, 0)
 
 
-class Painted(NamedTuple):
-    """Items that a worker has already turned into compressed PDF streams."""
-
-    streams: tuple[bytes, ...]
-    panel: Any
-
-
 class Panel(NamedTuple):
     """Stands for items that are kept elsewhere. The page's writer is told what each key is."""
 
@@ -174,7 +167,7 @@ class Group(NamedTuple):
     meaning: Meaning | None = None
 
 
-Item = Text | Letters | Labels | Picture | Lines | Box | Loop | Marks | Painted | Panel | Group
+Item = Text | Letters | Labels | Picture | Lines | Box | Loop | Marks | Panel | Group
 
 
 def tagged(

@@ -11,7 +11,6 @@ from wspdf.formats.pdf.lettering import Lettering
 from wspdf.formats.pdf.objects import compress
 from wspdf.formats.pdf.structure import Node
 from wspdf.formats.pdf.typesetting import Glyphs, Typesetter
-from wspdf.layout import pages
 from wspdf.layout.pages import (
     Box,
     Group,
@@ -102,10 +101,6 @@ class Painter:
             nodes = (Node("part", nodes),)
         return Painted(operators, canvas.marks, nodes, tuple(canvas.texts), self.setter.glyphs)
 
-    def painted(self, items: tuple[Item, ...]) -> pages.Painted:
-        panel = self.paint(items)
-        return pages.Painted((str(panel.operators).encode(),), panel)
-
     def page(self, page: Page, panels: Mapping[Any, Painted]) -> Content:
         canvas = _Canvas(panels)
         canvas.operators.append(paths.enter(0, -page.height, 1))
@@ -134,8 +129,6 @@ class Painter:
                 self._labels((item,), canvas, tags)
             elif type(item) is Panel:
                 _place(canvas.panels[item.key], canvas)
-            elif type(item) is pages.Painted:
-                _place(item.panel, canvas)
             elif type(item) is Picture:
                 shown = self._text(item.glyph(), False)
                 if tags:

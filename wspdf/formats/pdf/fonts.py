@@ -22,7 +22,7 @@ _CMAP = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
 def embed(glyphs: Glyphs, objects: Objects) -> str:
     """Returns each name that the streams use, with a reference to its font."""
     names = sorted(glyphs, key=lambda name: font_name(*name))
-    out = []
+    out: list[str] = []
     for key, own in groupby(names, key=itemgetter(0)):
         tables: list[dict[int, str]] = []
         places = {name: _fit(glyphs[name], tables) for name in own}

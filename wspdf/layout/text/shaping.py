@@ -49,7 +49,7 @@ class Line(NamedTuple):
     width: float
     runs: tuple[Run, ...]
     order: tuple[int, ...] = ()
-    """If it or its page runs right to left, the runs' places in the order in which they are read."""
+    """Where it or its page runs right to left, the runs' places in reading order."""
 
 
 @lru_cache(maxsize=16384)
@@ -74,7 +74,7 @@ def shape(text: str, font: Font) -> Line:
 def _reading_order(text: str, parts: list[tuple[str, range]]) -> tuple[int, ...]:
     """Finds each part in the text in turn. Of two that are alike, the one on the right is first."""
     order: list[int] = []
-    parts = sorted(parts[::-1], key=lambda each: -len(each[0]))
+    parts = sorted(parts, key=lambda each: (-len(each[0]), -each[1].start))
     while parts:
         part, places = parts.pop(next((n for n, p in enumerate(parts) if text.startswith(p[0])), 0))
         order += places
@@ -112,7 +112,9 @@ def picture(emoji: str) -> tuple[Line, float, float, float]:
             emoji=quote(emoji),
         )
     run = _run(emoji, face, False, Font("", "en"))
-    xs, ys, x = [], [], 0
+    xs: list[float] = []
+    ys: list[float] = []
+    x = 0
     for glyph in (glyph for cluster in run.clusters for glyph in cluster.glyphs):
         if box := face.font.get_glyph_extents(glyph.number):
             left, top = x + glyph.dx + box.x_bearing * face.unit, box.y_bearing * face.unit

@@ -182,7 +182,7 @@ def face_for(grapheme: str, font: Font, within: str = "") -> Face:
 
 
 def _unprintable(grapheme: str, font: Font, within: str) -> WspdfError:
-    """Where a whole language has no font, the letter that happened to come first is not to blame."""
+    """Where a whole language has no font, the letter that came first is not to blame."""
     if (sample := _SAMPLES.get(font.lang)) and script(grapheme) in _EAST_ASIAN:
         ours = any(grapheme in phrase for phrase in language.phrases(font.lang).values())
         if ours or not any(each.covers(sample) for each in _candidates(sample[0], font)):
