@@ -1,10 +1,9 @@
-"""Turn a word list into print-ready word searches and crosswords, with answer keys.
+"""Turn a word list into print-ready word searches, crosswords and packets, with answer keys.
 
 The names in ``__all__`` are the public interface. Every module inside the package is private.
 """
 
-from typing import TYPE_CHECKING
-
+TYPE_CHECKING = False  # importing typing would delay the command's guard against Ctrl-C
 if TYPE_CHECKING:
     from wspdf.api import CrosswordPuzzle, WordSearchPuzzle, WspdfError, load, make_book, pack, save
 

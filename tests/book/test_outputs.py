@@ -30,12 +30,17 @@ def test_workers_give_the_same_bytes(book):
 
 def test_pictures_hold_the_pages_and_other_formats_the_puzzles(book):
     text = BOOK + chapter("Small", pick=4, case="lower")
-    status, out, err = book(text, "-o", "-", "-o", "p.svg", "-o", "p.png", "-o", "b.html")
+    status, out, _ = book(text, "-o", "-", "-o", "p.svg", "-o", "p.png", "-o", "b.html")
     assert status == 0
     assert out.count("Answer key (") == 3
     assert len(list(Path().glob("p-*.svg"))) == len(list(Path().glob("p-*.png"))) >= 10
     assert "Small" in Path("b.html").read_text("utf-8")
-    assert "what the chapters differ in: case" in err
+
+
+def test_saved_puzzles_keep_each_chapters_look(book, cli):
+    text = BOOK + chapter("Small", pick=4, case="lower")
+    shown = book(text, "-o", "-", "-o", "book.json").out
+    assert cli("render", "book.json", "-o", "-").out == shown
 
 
 def test_a_wrong_flag_is_wrong_usage(book):

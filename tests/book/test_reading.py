@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from tests.book.support import ROOT, chapter, puzzles, words
-from wspdf.book import schema, outline, reading
+from wspdf.book import outline, reading, schema
 from wspdf.core.diagnostics import OptionError
 from wspdf.layout.book.text import Paragraph
 
@@ -16,7 +16,8 @@ BOOK = TOP + '[[chapter]]\ntheme = "ocean"\n'
 def test_a_version_1_file_with_every_key_opens(cli):
     top = tomllib.loads(FIXTURE.read_text("utf-8"))
     used = {key.replace("-", "_") for table in (top, *top["chapter"]) for key in table}
-    assert used == {*schema.AT_TOP, *keys.IN_CHAPTER, "chapter"}
+    newer = {"columns", "no_articles", "islands", "sheet_lang", "pictures", "style", "type_size"}
+    assert used == {*schema.AT_TOP, *schema.IN_CHAPTER, "chapter"} - newer
     assert cli("book", FIXTURE, "-o", "book.pdf", "-o", "book.json").status == 0
     titles = [each["title"] for each in puzzles()]
     assert titles[:6] == [*["From a file"] * 2, *["From files"] * 2, "Week 2", "Week 10"]

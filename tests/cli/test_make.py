@@ -26,7 +26,10 @@ def test_a_class_set_and_its_key_booklet(cli):
         "make", "farm_animals.txt", "--count", 30, "-o", "class.pdf", "--key-file", "keys.pdf"
     )
     assert (result.status, result.out) == (0, "")
-    assert re.fullmatch(r"Made 30 word searches with seed \d+: class.pdf, keys.pdf\n", result.err)
+    assert re.fullmatch(
+        r"Read 1 list, 6 words. Made 30 word searches with seed \d+: class.pdf, keys.pdf\n",
+        result.err,
+    )
     sheets, keys = (pypdf.PdfReader(name).pages for name in names())
     assert len(sheets) == len(keys) == 30
     assert "Farm animals" in sheets[0].extract_text() and "Answer" not in sheets[-1].extract_text()
@@ -92,7 +95,7 @@ def test_lines_of_several_words_say_how_else_to_read_them(cli):
 
 
 def test_a_page_option_without_pages_is_noted(cli):
-    assert "not used: --duplex" in cli("make", "farm_animals.txt", "--duplex", "-o", "a.txt").err
+    assert "--duplex is not used" in cli("make", "farm_animals.txt", "--duplex", "-o", "a.txt").err
 
 
 def test_a_roster_names_the_sheets_and_the_keys(cli):
@@ -166,11 +169,12 @@ def test_outside_crosswords_are_checked_and_printed(cli, shared):
         ("nothing.txt", 1, "nothing.txt: There is no such file"),
         ("farm_animals.txt --size 6", 1, 'line 5: "chicken" has 7 letters'),
         ("farm_animals.txt --pick 9", 1, "6 words, too few to pick 9"),
-        ("farm_animals.txt --min-length 9", 1, "0 words of a length that fits"),
+        ("farm_animals.txt --min-length 9", 1, "0 words that can be used. Left out for their"),
         ("farm_animals.txt -o no/a.pdf", 1, "folder does not exist"),
         ("farm_animals.txt --shape hart", 1, 'Did you mean "heart"'),
         ("farm_animals.txt --title \U0010fffd", 1, "U+10FFFD"),
         ("--theme animal", 1, 'Did you mean "animals"'),
+        ("dinosaurs", 1, "Use --theme dinosaurs."),
         ("--theme common", 1, "over the limit of 1,000"),
         ("", 2, "no words to work from"),
         ("farm_animals.txt --level hrd", 2, 'Did you mean "hard"'),
@@ -181,7 +185,7 @@ def test_outside_crosswords_are_checked_and_printed(cli, shared):
         ("farm_animals.txt -o a.doc", 2, "which format"),
         ("farm_animals.txt -o a.pdf --key-file a.pdf", 2, "Two outputs"),
         ("farm_animals.txt --key only -o a.html", 2, "shows no key"),
-        ("farm_animals.txt --word-bank", 2, "No such option"),
+        ("farm_animals.txt --islands", 2, "No such option"),
     ],
 )
 def test_an_error_is_explained_and_nothing_is_written(cli, arguments, status, message):

@@ -30,19 +30,35 @@ def test_a_version_1_file_opens_with_every_field():
     assert (crossword.body.given, crossword.body.circled) == (((0, 0),), ((0, 3), (2, 3)))
     assert crossword.entries[2] == Entry("cake", tuple("CAKE"), 0, 3, "D", "It may have candles", 2)
     assert search.entries[2].bonus
-    assert dict(loaded.options)["paper"] == "a4" and loaded.notes == ()
+    assert dict(loaded.options[0])["paper"] == "a4" and loaded.notes == ()
     unused = [
         n
         for n, default in Puzzle._field_defaults.items()
         if all(getattr(p, n) == default for p in loaded.puzzles)
     ]
-    assert unused == ["lang"]
+    assert unused == ["lang", "part"]
 
 
 def test_writing_what_was_read_gives_the_same_text():
     loaded = load(VERSION_1)
-    data, notes = saved.write(loaded.puzzles, [dict(loaded.options)] * len(loaded.puzzles)), ()
-    assert (data.decode(), notes) == (VERSION_1.read_text("utf-8"), ())
+    data = saved.write(loaded.puzzles, list(map(dict, loaded.options)))
+    ours, theirs = data.decode().splitlines(), VERSION_1.read_text("utf-8").splitlines()
+    assert ours[:3] + ours[4:] == theirs[:3] + theirs[4:]  # the options are in another order
+    assert json.loads(data) == json.loads(VERSION_1.read_bytes())
+
+
+def test_in_version_1_an_option_is_for_the_kind_that_had_it():
+    puzzles = load(VERSION_1).puzzles
+    for looks, version in (
+        ([{"hints": True}, {}], 1),
+        ([{"hints": True}, {"hints": True}], 2),
+        ([{}, {"hints": True}], 2),
+        ([{"case": "lower"}, {}], 2),
+        ([{"style": "playful"}] * 2, 2),
+    ):
+        data = saved.write(puzzles, looks)
+        assert json.loads(data)["version"] == version
+        assert list(map(dict, loads(data, "x.json").options)) == looks
 
 
 def test_puzzles_round_trip():
@@ -64,7 +80,7 @@ def test_a_missing_language_and_missing_numbers_are_worked_out():
 
 def test_unknown_fields_and_options_are_noted():
     loaded = read({"hint": 1}, {"options": {"names": "class.txt", "case": "lower"}})
-    assert loaded.options == (("case", "lower"),)
+    assert loaded.options == ((("case", "lower"),),)
     assert ['"names"' in loaded.notes[0].message, '"hint"' in loaded.notes[1].message] == [True] * 2
 
 
@@ -77,7 +93,7 @@ def test_unprintable_characters_are_left_out_with_a_note():
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        ({"file": {"version": 2}}, "newer wspdf .* version 2.* Upgrade"),
+        ({"file": {"version": 3}}, "newer wspdf .* version 3.* Upgrade"),
         ({"file": {"format": "other"}}, 'format is "other"'),
         ({"file": {"puzzles": []}}, "no puzzles"),
         ({"file": {"options": {"paper": "a9"}}}, 'option "paper" is wrong'),
@@ -93,8 +109,8 @@ def test_unprintable_characters_are_left_out_with_a_note():
         ({"grid": [["A"] * 101]}, "limit of 100 a side"),
         ({"entries": [PIE] * 1001}, "limit of 1,000 entries"),
         ({"entries": [{"text": "pie"}]}, 'entry 1: "cells" is missing'),
-        ({"given": [[1, 1]]}, "grid has no letter"),
-        ({"circled": [3]}, "must hold pairs"),
+        ({"given": [[1, 1]], "kind": "crossword"}, "grid has no letter"),
+        ({"circled": [3], "kind": "crossword"}, "must hold pairs"),
         ({"entry": {"row": True}}, '"row" is true, not a whole number'),
         ({"entry": {"cells": []}}, '"cells" is empty'),
         ({"entry": {"cells": ["P", None]}}, "holds null"),
@@ -112,4 +128,4 @@ def test_what_is_wrong_is_named_with_its_place(change, message):
 def test_a_file_too_large_to_open_again_is_not_written(monkeypatch):
     monkeypatch.setattr(limits, "SAVED_BYTES", 100)
     with pytest.raises(WspdfError, match="could not be opened again"):
-        saved.write([laid(*SQUARE)], {})
+        saved.write([laid(*SQUARE)])

@@ -28,7 +28,7 @@ def outline(words=10, **given):
         ({"count": 7, "key": "only", "keys_per_page": 6}, "K123456 K7"),
         ({"count": 5, "per_page": 4, "keys_per_page": 4}, "S1234 S5 K1234 K5"),
         ({"per_page": 2, "key": "after", "keys_per_page": 2}, "S12 K12 S3 K3"),
-        ({"count": 1, "per_page": 2}, "S11 K1"),
+        ({"count": 1, "per_page": 2}, "S K"),
         ({"duplex": True}, "S1 - S2 - S3 - K1 K2 K3"),
         ({"count": 2, "duplex": True, "key": "after"}, "S1 - K1 - S2 - K2 -"),
         ({"duplex": True, "per_page": 2, "key": "none"}, "S12 - S3 -"),

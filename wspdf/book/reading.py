@@ -121,8 +121,9 @@ def read(path: StrPath, given: Mapping[str, object], print_ready: bool | None = 
         options.changed({})
     if options.key == "after":
         raise WspdfError(_NO_KEY_AFTER, _KEY_CHOICES, places["key"])
+    present = {_kind(table, top) for table in tables}
     chapters = tuple(
-        _chapter(table, top, options, over, parsed.place(("chapter", at)))
+        _chapter(table, top, options, over, parsed.place(("chapter", at)), present)
         for at, table in enumerate(tables)
     )
     _check_defaults(top, chapters)
@@ -186,10 +187,19 @@ def _chapters(parsed: Parsed) -> list[dict[str, object]]:
     return chapters
 
 
+def _kind(chapter: _Table, top: _Table) -> str:
+    return str(chapter.values.get("kind", top.values.get("kind", _KIND)))
+
+
 def _chapter(
-    table: _Table, top: _Table, book: Options, over: Mapping[str, Any], place: str
+    table: _Table,
+    top: _Table,
+    book: Options,
+    over: Mapping[str, Any],
+    place: str,
+    present: set[str],
 ) -> ChapterPlan:
-    kind = registry.get(table.values.get("kind", top.values.get("kind", _KIND)))
+    kind = registry.get(_kind(table, top))
     own = table.options()
     for name in own:
         if not kind.takes(name):
@@ -202,6 +212,11 @@ def _chapter(
         hint = 'Give it file, files, folder, theme or words, such as file = "animals.txt".'
         raise WspdfError("The chapter has no words.", hint, place)
     unused = [name for name in SPECS if not kind.takes(name)]
+    unused += (
+        name
+        for name, owner in registry.FIRST_OWNERS.items()
+        if owner != kind.name and owner in present
+    )
     unused += (default for name, default in _REPLACES.items() if name in own)
     options = replace(book, **{name: SPECS[name].default for name in unused} | own | dict(over))
     with wording.at(table.places.get("min_length") or table.places.get("max_length", place)):

@@ -1,7 +1,10 @@
 """Command-line flags: those of the table of options, and those that say where things go."""
 
-from collections.abc import Callable, Collection
+import os
+import sys
+from collections.abc import Callable, Collection, Mapping
 from inspect import Parameter, signature
+from types import MappingProxyType
 from typing import Annotated, Any, TypeVar
 
 import typer
@@ -11,6 +14,8 @@ from wspdf.kinds import registry
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
 _PANELS = {"words": "Words", "puzzle": "Puzzle", "sheet": "Sheet", "page": "Pages"}
+_MISREAD = ("columns", "split", "headings", "encoding")
+"""Few users need these, so they come last."""
 _REPEATABLE = ("section", "bonus", "block")
 
 
@@ -20,10 +25,26 @@ def _flag(*names: str, help: str, metavar: str | None = None, panel: str = "Outp
     )
 
 
+def wildcards(names: list[str] | None) -> list[str]:
+    """Windows leaves * and ? to the program. They cannot be in a name there, and [ can."""
+    if sys.platform != "win32":
+        return names or []
+    from glob import glob
+
+    def matches(name: str) -> list[str]:
+        wild = not {"*", "?"}.isdisjoint(name) and not os.path.exists(name)
+        return sorted(glob(name.replace("[", "[[]"))) if wild else []
+
+    return [each for name in names or [] for each in matches(name) or [name]]
+
+
 Files = Annotated[
     list[str] | None,
     typer.Argument(
-        metavar="[FILE]...", help="Word lists, or - for standard input.", show_default=False
+        metavar="[FILE]...",
+        help="Word lists, or - for standard input.",
+        show_default=False,
+        callback=wildcards,
     ),
 ]
 Words = Annotated[
@@ -38,7 +59,7 @@ Sheets = Annotated[
     list[str] | None,
     _flag(
         "--sheets",
-        help=f"Any of {', '.join(registry.NAMES)}, in order. Without it, those that suit the list.",
+        help=f"Any of {', '.join(registry.NAMES)}. Default: those that suit the list.",
         metavar="KIND,…",
         panel="Puzzle",
     ),
@@ -48,7 +69,7 @@ Outputs = Annotated[
     _flag(
         "--output",
         "-o",
-        help="A .pdf .json .txt .svg .png .html .ipuz or .puz file, or - for text. Repeatable.",
+        help="A .pdf .png .svg .html .txt .json .ipuz or .puz file; - for text.",
         metavar="PATH",
     ),
 ]
@@ -62,13 +83,16 @@ Format = Annotated[
 Force = Annotated[bool, _flag("--force", help="Replace existing files.")]
 Jobs = Annotated[
     str | None,
-    _flag("--jobs", help="Processes to work in. Without it, several where they pay.", metavar="N"),
+    _flag("--jobs", help="Processes to work in. Default: several where they pay.", metavar="N"),
 ]
 Quiet = Annotated[bool, _flag("--quiet", "-q", help="No progress bar or summary.")]
 
 
 def with_options(
-    wanted: Callable[[Spec], bool], negatable: Collection[str] = (), without: Collection[str] = ()
+    wanted: Callable[[Spec], bool],
+    negatable: Collection[str] = (),
+    without: Collection[str] = (),
+    defaults: Mapping[str, object] = MappingProxyType({}),
 ) -> Callable[[_Command], _Command]:
     """Give a command a flag for each wanted option, as a keyword that is None if not given."""
 
@@ -79,10 +103,12 @@ def with_options(
             if p.kind != p.VAR_KEYWORD and p.name not in without
         ]
         added = [
-            _parameter(spec, spec.name in negatable) for spec in SPECS.values() if wanted(spec)
+            _parameter(spec, spec.name in negatable, defaults.get(spec.name, spec.default))
+            for spec in SPECS.values()
+            if wanted(spec)
         ]
         first = [p for p in own if p.kind != p.KEYWORD_ONLY]
-        every = [*first, *added, *own[len(first) :]]
+        every = [*first, *sorted([*added, *own[len(first) :]], key=lambda p: p.name in _MISREAD)]
         command.__signature__ = signature(command).replace(parameters=every)  # type: ignore[attr-defined]
         command.__annotations__ = {each.name: each.annotation for each in every}
         return command
@@ -90,15 +116,20 @@ def with_options(
     return decorate
 
 
-def _parameter(spec: Spec, negatable: bool) -> Parameter:
+def _parameter(spec: Spec, negatable: bool, default: object) -> Parameter:
     kind: Any = list[str] if spec.name in _REPEATABLE else str
     name, help, metavar = spec.flag, spec.help, spec.metavar
     if spec.default is False:
         kind, name = bool, f"{name}/--no-{name[2:]}" if negatable else name
+    elif spec.choices:
+        listed = (c + " (default)" * (c == str(default)) for c in spec.choices)
+        help, metavar = (
+            f"{help.rstrip('.')}: {', '.join(listed)}.",
+            "N" if spec.choices[0] == "1" else "NAME",
+        )
     elif spec.default:
         help += f" Default: {spec.default}."
-    if len(metavar) > 10:
-        help, metavar = f"{metavar.replace('|', ', ')}. {help}", "NAME"
-    option = _flag(name, help=help, metavar=metavar or None, panel=_PANELS[spec.group])
+    panel = "If the list is misread" if spec.name in _MISREAD else _PANELS[spec.group]
+    option = _flag(name, help=help, metavar=metavar or None, panel=panel)
     annotation: Any = Annotated[kind | None, option]
     return Parameter(spec.name, Parameter.KEYWORD_ONLY, default=None, annotation=annotation)

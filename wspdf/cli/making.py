@@ -15,7 +15,7 @@ from wspdf.core.options import Options
 from wspdf.core.wordlist import Reading
 from wspdf.kinds import registry
 from wspdf.pipeline import batch, saving, sources
-from wspdf.pipeline.job import Job, packets
+from wspdf.pipeline.job import PACKET_DEFAULTS, Job, packets
 from wspdf.pipeline.workers import Workers
 from wspdf.words import reading
 
@@ -72,7 +72,7 @@ def _command(kind: str | None, doc: str) -> Callable[..., None]:
 
     command.__doc__ = doc
     if kind is None:
-        return flags.with_options(lambda spec: True)(command)
+        return flags.with_options(lambda spec: True, defaults=PACKET_DEFAULTS)(command)
     return flags.with_options(lambda spec: registry.get(kind).takes(spec.name), without=["sheets"])(
         command
     )
@@ -87,7 +87,7 @@ def _request(
 
     if sheets:
         packets.named(sheets)
-    return Options().changed(packets.DEFAULTS).changed(given), partial(packets.make, sheets or None)
+    return Options().changed(PACKET_DEFAULTS).changed(given), partial(packets.make, sheets or None)
 
 
 def _packed(job: Job) -> str:

@@ -18,7 +18,10 @@ _File = Annotated[str, typer.Argument(metavar="FILE", help=_HELP, show_default=F
 _Files = Annotated[
     list[str],
     typer.Argument(
-        metavar="FILE...", help=".json, .ipuz, .puz or colon files.", show_default=False
+        metavar="FILE...",
+        help=".json, .ipuz, .puz or colon files.",
+        show_default=False,
+        callback=flags.wildcards,
     ),
 ]
 _PUZZLES = ("puzzle", "puzzles")

@@ -50,7 +50,7 @@ class Options:
     section: tuple[str, ...] = _option(
         (),
         "words",
-        "Use only this list of the file: a title, a number, or a range such as 3-6.",
+        "Only this list of the file: a title, a number, or 3-6.",
         values.texts,
         "TITLE",
     )
@@ -58,26 +58,26 @@ class Options:
     encoding: str | None = _option(
         None,
         "words",
-        "The text file's encoding, such as cp1250, if the guess is wrong.",
+        "The text file's encoding, such as cp1250.",
         values.encoding,
         "NAME",
     )
     split: str = _option(
         "auto",
         "words",
-        "What a line holds: one entry, several, a word and its clue, or words between spaces.",
+        "What a line holds.",
         choices=("auto", "lines", "words", "clues", "spaces"),
     )
     headings: str = _option(
         "auto",
         "words",
-        "Which lines are titles: those that look it, only marked ones, or also the first line.",
+        "Which lines are titles.",
         choices=("auto", "marked", "first"),
     )
     columns: tuple[str, ...] = _option(
         (),
         "words",
-        "The column, or side of the line, of the word and of its clue: names, or numbers from 1.",
+        "The columns of the word and its clue: names, or 2,1.",
         values.words,
         "WORD,CLUE",
     )
@@ -85,42 +85,40 @@ class Options:
     pick: int | None = _option(
         None,
         "words",
-        "Draw this many words at random, afresh for each puzzle.",
+        "Draw this many words, afresh for each puzzle.",
         values.whole(1, limits.PUZZLE_WORDS),
         "N",
     )
     min_length: int | None = _option(
         None,
         "words",
-        "Use only words of at least this many letters.",
+        "Only words of at least this many letters.",
         values.whole(1, limits.WORD_CELLS),
         "N",
     )
     max_length: int | None = _option(
         None,
         "words",
-        "Use only words of at most this many letters.",
+        "Only words of at most this many letters.",
         values.whole(1, limits.WORD_CELLS),
         "N",
     )
     lang: str | None = _option(
         None,
         "words",
-        "The language, such as es or he. Without it, the words decide.",
+        "The language, such as es or he. Default: guessed.",
         values.language_code,
         "CODE",
     )
-    accents: str = _option(
-        "keep", "words", "Keep accents in the grid, or remove them.", choices=("keep", "fold")
-    )
+    accents: str = _option("keep", "words", "Accents in the grid.", choices=("keep", "fold"))
 
     count: int = _option(
-        1, "puzzle", "Different puzzles for each list.", values.whole(1, limits.PUZZLES), "N"
+        1, "puzzle", "Different versions of each list.", values.whole(1, limits.PUZZLES), "N"
     )
     names: str | None = _option(
         None,
         "puzzle",
-        "A class roster: one puzzle for each pupil, with the name printed.",
+        "A class roster: a version for each pupil, by name.",
         values.path,
         "FILE",
     )
@@ -134,15 +132,14 @@ class Options:
     level: str = _option(
         "medium",
         "puzzle",
-        "How hard it is. In a word search: across and down; also diagonals; all eight directions; "
-        "all eight with near misses.",
+        "How hard.",
         choices=LEVELS,
         shared=False,
     )
     directions: tuple[str, ...] = _option(
         (),
         "puzzle",
-        "The directions, in place of the level's: any of R,L,D,U,DR,DL,UR,UL.",
+        "In place of the level's: any of R,L,D,U,DR,DL,UR,UL.",
         values.directions,
         "R,D,…",
         shared=False,
@@ -150,15 +147,15 @@ class Options:
     size: tuple[int, int] | None = _option(
         None,
         "puzzle",
-        "The grid, or for a crossword the largest: 15, or columns x rows such as 17x15.",
+        "The grid, or a crossword's largest: 15, or 17x15.",
         values.size,
-        "N|CxR",
+        "SIZE",
         shared=False,
     )
     scale: float = _option(
         1.75,
         "puzzle",
-        "Cells in the grid for each letter of the words, if no size is given.",
+        "Cells for each letter of the words.",
         values.number(0.5, 20),
         "X",
         shared=False,
@@ -167,15 +164,15 @@ class Options:
     shape: str | None = _option(
         None,
         "puzzle",
-        "A built-in shape such as heart, a picture, or a text mask.",
+        "A shape such as heart, a picture, or a text mask.",
         values.path,
-        "NAME|FILE",
+        "NAME",
         shared=False,
     )
     message: str = _option(
         "",
         "puzzle",
-        "A message that a word search's unused letters, or a crossword's numbered squares, spell.",
+        "A hidden message, or solution word, to find.",
         values.text,
         "TEXT",
         shared=False,
@@ -191,24 +188,24 @@ class Options:
     block: tuple[str, ...] = _option(
         (),
         "puzzle",
-        "A file of more words that must never be readable on a sheet.",
+        "More words that must never be readable.",
         values.paths,
         "FILE",
     )
     allow_unplaced: bool = _option(
         False,
         "puzzle",
-        "Go on without words that cannot cross any other, and name them.",
+        "Leave out words that cannot cross, and name them.",
         shared=False,
     )
     islands: bool = _option(
-        False, "puzzle", "Set words that cannot all be joined in separate groups.", shared=False
+        False, "puzzle", "Set words that cannot be joined in separate groups.", shared=False
     )
 
     title: str | None = _option(
         None,
         "sheet",
-        "The title. Without it, the list's own or the file's name.",
+        "The title. Default: the list's own, or the file's name.",
         values.text,
         "TEXT",
     )
@@ -219,19 +216,17 @@ class Options:
     sheet_lang: str | None = _option(
         None,
         "sheet",
-        "The language of Name, Date and the instructions, if not that of the words.",
+        "The language of Name, Date and the instruction.",
         values.language_code,
         "CODE",
     )
     pictures: bool = _option(False, "sheet", "A picture for each word that has one.")
-    style: str = _option(
-        "plain", "sheet", "Playful adds a border and pictures.", choices=("plain", "playful")
-    )
-    case: str = _option("upper", "sheet", "The letters in the grid.", choices=("upper", "lower"))
+    style: str = _option("plain", "sheet", "The look.", choices=("plain", "playful"))
+    case: str = _option("upper", "sheet", "The letters.", choices=("upper", "lower"))
     list: str = _option(
         "words",
         "sheet",
-        "What the pupil is given.",
+        "The word list.",
         choices=("words", "clues", "pictures", "scrambled", "missing-vowels", "none"),
         shared=False,
     )
@@ -242,7 +237,7 @@ class Options:
     paper: str | None = _option(
         None,
         "page",
-        "letter, a4, a5, a3, legal, or inches such as 6x9. Follows your locale.",
+        "letter, a4, a5, a3, legal, or inches such as 6x9.",
         values.paper,
         "NAME",
     )
@@ -253,21 +248,19 @@ class Options:
     font: str | None = _option(
         None,
         "page",
-        "andika, atkinson (for low vision), noto, or a font file.",
+        "andika, atkinson (for low vision), noto, or a file.",
         values.path,
-        "NAME|FILE",
+        "NAME",
     )
     key: str = _option(
         "end",
         "page",
-        "A key after each puzzle, all keys at the end, none, or keys alone.",
+        "Where the keys go.",
         choices=("after", "end", "none", "only"),
     )
     keys_per_page: int = _option(1, "page", "Keys on each page.", choices=(1, 2, 4, 6))
     per_page: int = _option(1, "page", "Sheets on each page, with cut lines.", choices=(1, 2, 4))
-    duplex: bool = _option(
-        False, "page", "For two-sided printing: no key or other sheet on the back of a sheet."
-    )
+    duplex: bool = _option(False, "page", "Two-sided: each sheet or packet starts a new leaf.")
     booklet: bool = _option(False, "page", "Order the pages for folding and stapling.")
 
     def changed(self, given: Mapping[str, object]) -> "Options":

@@ -102,7 +102,5 @@ class Loaded(NamedTuple):
     """Parts that could not be read, such as malformed lines. All are fatal."""
     lines: tuple[int, ...] = ()
     """For a format with a line to each entry: the line of each entry of its one puzzle."""
-    options: Settings = ()
-    """The print options saved with the puzzles."""
-    own_options: tuple[Settings, ...] = ()
-    """Where puzzles have more of their own: those of each."""
+    options: tuple[Settings, ...] = ()
+    """The print options of each puzzle, in a format that saves them."""

@@ -28,10 +28,12 @@ def write(puzzles: Sequence[Puzzle], looks: Sequence[Mapping[str, object]] = ())
     """``looks`` holds each puzzle's print options. What they all agree on is written once."""
     kinds = [registry.get(puzzle.kind) for puzzle in puzzles]
     looks = looks or [{}] * len(puzzles)
-    common = _agreed(kinds, looks)
-    own = [{name: v for name, v in each.items() if name not in common} for each in looks]
-    old = not any(own) and all(map(_fits_version_1, puzzles, looks))
-    fields = {"format": line("wspdf"), "version": line(1 if old else VERSION)}
+    for version in range(1 if all(map(_fits_version_1, puzzles, looks)) else VERSION, VERSION + 1):
+        common = _agreed(kinds, looks, version)
+        own = [{name: v for name, v in each.items() if name not in common} for each in looks]
+        if not any(own):
+            break
+    fields = {"format": line("wspdf"), "version": line(version)}
     if common:
         fields["options"] = line(common)
     fields["puzzles"] = block(map(_puzzle_text, puzzles, kinds, own), 1)
@@ -46,12 +48,21 @@ def write(puzzles: Sequence[Puzzle], looks: Sequence[Mapping[str, object]] = ())
     return data
 
 
-def _agreed(kinds: Sequence[Kind], looks: Sequence[Mapping[str, object]]) -> dict[str, object]:
+def _applies(option: str, kind: str, version: int) -> bool:
+    owner = registry.FIRST_OWNERS.get(option, kind) if version == 1 else kind
+    return owner == kind and registry.get(kind).takes(option)
+
+
+def _agreed(
+    kinds: Sequence[Kind], looks: Sequence[Mapping[str, object]], version: int
+) -> dict[str, object]:
     used = {name for each in looks for name in each}
     agreed = {}
     for name in filter(used.__contains__, PRINT_OPTIONS):
         found = {
-            each.get(name) for kind, each in zip(kinds, looks, strict=True) if kind.takes(name)
+            each.get(name)
+            for kind, each in zip(kinds, looks, strict=True)
+            if _applies(name, kind.name, version)
         }
         if len(found) == 1:
             agreed[name] = found.pop()
@@ -64,6 +75,7 @@ def _fits_version_1(puzzle: Puzzle, looks: Mapping[str, object]) -> bool:
         and not puzzle.part
         and not any(entry.picture or entry.hidden for entry in puzzle.entries)
         and _OPTIONS_OF_1.issuperset(looks)
+        and all(_applies(name, puzzle.kind, 1) for name in looks)
         and looks.get("list") != "pictures"
     )
 
@@ -121,11 +133,10 @@ def read(document: dict[str, Any], validation: Validation) -> Loaded:
         validation.place = f"{source}, puzzle {position}"
         record = file.inner(item, "The puzzle")
         puzzles.append(_puzzle(record, position))
-        own.append(_options(record))
+        common = (each for each in options if _applies(each[0], puzzles[-1].kind, version))
+        own.append((*common, *_options(record)))
         record.note_unknown()
-    return Loaded(
-        tuple(puzzles), validation.notes, options=options, own_options=tuple(own) * any(own)
-    )
+    return Loaded(tuple(puzzles), validation.notes, options=tuple(own))
 
 
 def _options(owner: JsonRecord) -> Settings:

@@ -13,7 +13,11 @@ NAMES = (
     "matching",
     "bingo",
 )
-"""Folders of this package, in the order of a week's packet. Each has a ``kind.py`` with ``KIND``."""
+"""Folders of this package, in the order of a packet. Each has a ``kind.py`` with ``KIND``."""
+
+FIRST_OWNERS = dict.fromkeys(("size", "message", "hints", "example"), "wordsearch")
+FIRST_OWNERS["word_bank"] = "crossword"
+"""Each of these options once belonged to one kind. In a file of version 1 it still does."""
 
 
 @cache

@@ -54,12 +54,13 @@ def export(format: str, job: Job, workers: Workers, binding: "Binding | None" = 
 
 
 def _write_pdf(
-    out: IO[bytes], job: Job, workers: Workers, binding: "Binding | None", tagged: bool
+    out: IO[bytes], job: Job, workers: Workers, binding: "Binding | None"
 ) -> tuple[list[bool], list[Note]]:
     """Returns whether each page is a key, and the notes."""
     from wspdf.pipeline import printing
     from wspdf.pipeline.printer import Printer, painted_in
 
+    tagged = binding.tagged if binding else True
     printer = Printer(workers, for_pdf=True, tagged=tagged)
     title, lang, pages, author = printing.pages(job, printer, binding)
     from wspdf.formats.pdf.file import Writer
@@ -75,17 +76,16 @@ def _write_pdf(
 def _pdf(job: Job, workers: Workers, binding: "Binding | None") -> Export:
     from wspdf.core import files
 
-    tagged = binding.tagged if binding else True
     with files.scratch(on_disk=len(job) > _IN_MEMORY) as out:
-        are_keys, notes = _write_pdf(out, job, workers, binding, tagged)
+        are_keys, notes = _write_pdf(out, job, workers, binding)
     return Export({"": out.getvalue() if isinstance(out, BytesIO) else out}, notes, len(are_keys))
 
 
 def _png(job: Job, workers: Workers, binding: "Binding | None") -> Export:
     from wspdf.formats import png
 
-    are_keys, notes = _write_pdf(out := BytesIO(), job, workers, binding, tagged=False)
-    return _by_page(are_keys, png.write(out.getvalue()), notes)
+    are_keys, notes = _write_pdf(out := BytesIO(), job, workers, binding)
+    return _by_page(are_keys, png.pictures(out.getvalue()), notes)
 
 
 def _svg(job: Job, workers: Workers, binding: "Binding | None") -> Export:
@@ -129,6 +129,7 @@ def _texts(some: list[printouts.Printout]) -> list[str | None]:
 
 def _html(job: Job, workers: Workers, binding: "Binding | None") -> Export:
     from wspdf.formats import html
+    from wspdf.layout.text import typefaces
 
     if job[0][1].key == "only":
         raise OptionError(
@@ -141,10 +142,11 @@ def _html(job: Job, workers: Workers, binding: "Binding | None") -> Export:
     data = html.write(
         [(each.puzzle, sheet) for each in shown if (sheet := each.sheet())], job[0][1]
     )
-    if not any(puzzle.pupil for puzzle, _ in job):
-        return Export({"": data})
-    note = Note("Whoever has the .html file can read every pupil's name.", code="names-in-html")
-    return Export({"": data}, [note])
+    fonts = dict.fromkeys(options.font for _, options in job)
+    notes = [note for font in fonts for note in typefaces.embedding_notes(font)]
+    if any(puzzle.pupil for puzzle, _ in job):
+        notes.append(Note("Whoever has the .html file can read every pupil's name.", code="names"))
+    return Export({"": data}, notes)
 
 
 def _json(job: Job, workers: Workers, binding: "Binding | None") -> Export:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 from functools import cache
+from types import MappingProxyType
 
 from wspdf.core.diagnostics import Mention, Note, OptionError, Rank
 from wspdf.core.options import PRINT_OPTIONS, SPECS, Options
@@ -15,6 +16,8 @@ Job = list[tuple[Puzzle, Options]]
 
 ARRANGEMENT = ("paper", "key", "keys_per_page", "per_page", "duplex", "booklet")
 """The options of a whole file. All the puzzles of a job agree on them."""
+PACKET_DEFAULTS = MappingProxyType({"keys_per_page": 4})
+"""Where a packet's options differ from those of a single kind."""
 
 
 def rearranged(job: Job, options: Options) -> Job:
@@ -74,11 +77,12 @@ def renumbered(job: Job) -> Job:
     """Puzzles that were made apart may share a version number, and need to be told apart."""
     if len({(p.kind, p.title, p.number) for p, _ in job}) == len(job):
         return job
-    counts: Counter[tuple[str, str]] = Counter()
+    counts: Counter[object] = Counter()
     numbered = []
     for puzzle, options in job:
-        counts[puzzle.kind, puzzle.title] += 1
-        numbered.append((puzzle._replace(number=counts[puzzle.kind, puzzle.title]), options))
+        series = (puzzle.kind, puzzle.title) if puzzle.part else None
+        counts[series] += 1
+        numbered.append((puzzle._replace(number=counts[series]), options))
     return numbered
 
 

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
@@ -10,11 +9,11 @@ from wspdf.core import progress
 from wspdf.core.diagnostics import Note, Place, WspdfError, quote
 from wspdf.core.files import StrPath
 from wspdf.core.options import Options
-from wspdf.core.puzzle import Fault, Loaded, Puzzle, Settings
+from wspdf.core.puzzle import Fault, Loaded, Puzzle
 from wspdf.formats import loading
 from wspdf.kinds import registry
 from wspdf.pipeline import sources
-from wspdf.pipeline.job import Job
+from wspdf.pipeline.job import PACKET_DEFAULTS, Job
 from wspdf.words.blocked import blocked_words
 
 _SHOWN = 50
@@ -104,21 +103,15 @@ def _opened(read: Loaded, name: str) -> Opened:
 
 
 def _job(puzzles: Sequence[Puzzle], loaded: Loaded) -> Job:
-    usual = Options()
-    if any(puzzle.part for puzzle in puzzles):
-        from wspdf.pipeline.packets import DEFAULTS
-
-        usual = usual.changed(DEFAULTS)
-    common = usual.changed(dict(loaded.options))
-
-    @cache
-    def options(kind: str, own: Settings) -> Options:
-        return replace(registry.get(kind).own(common.changed(dict(own))), title=None)
-
-    if common.title is not None:
-        puzzles = [puzzle._replace(title=common.title) for puzzle in puzzles]
-    pairs = zip(puzzles, loaded.own_options or [()] * len(puzzles), strict=True)
-    return [(puzzle, options(puzzle.kind, own)) for puzzle, own in pairs]
+    usual = Options().changed(PACKET_DEFAULTS if any(p.part for p in puzzles) else {})
+    options_of = cache(lambda kind, own: registry.get(kind).own(usual.changed(dict(own))))
+    job = []
+    for puzzle, own in zip(puzzles, loaded.options or [()] * len(puzzles), strict=True):
+        options = options_of(puzzle.kind, own)
+        job.append(
+            (puzzle if options.title is None else puzzle._replace(title=options.title), options)
+        )
+    return job
 
 
 def open_crossword(path: StrPath) -> tuple[Puzzle, tuple[Note, ...]]:

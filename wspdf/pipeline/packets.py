@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from types import MappingProxyType
 
 from wspdf.core import values
 from wspdf.core.diagnostics import (
@@ -17,17 +16,16 @@ from wspdf.core.diagnostics import (
     suggestion,
 )
 from wspdf.core.options import Options
-from wspdf.core.wordlist import Pupil, WordList
+from wspdf.core.wordlist import Pupil, Word, WordList
 from wspdf.kinds import registry
 from wspdf.kinds.contract import Kind
 from wspdf.pipeline import batch, languages, pictures
-from wspdf.pipeline.job import refuse_foreign
+from wspdf.pipeline.job import PACKET_DEFAULTS, refuse_foreign
 from wspdf.pipeline.planning import Plan
 from wspdf.pipeline.selection import Part, Selection
 from wspdf.pipeline.workers import Workers
 
-DEFAULTS = MappingProxyType({"keys_per_page": 4})
-"""Where a packet's options differ from those of a single kind."""
+DEFAULTS = PACKET_DEFAULTS
 
 
 def make(
@@ -94,13 +92,13 @@ def _suitable(selection: Selection) -> Iterator[Part]:
     """A kind that the clues do not suit is made without them, or else left out, with a note."""
     for kind in registry.every():
         part = _part(kind, selection.options)
-        if not kind.suits(selection.for_part(selection.words, part), part.options):
+        if not kind.suits(_drawable(selection, part), part.options):
             continue
         if not (trouble := _trouble(selection, part)):
             yield part
             continue
         bare = Part(kind, replace(part.options, pictures=False), clued=False)
-        fits = kind.suits(selection.for_part(selection.words, bare), bare.options)
+        fits = kind.suits(_drawable(selection, bare), bare.options)
         if fits := fits and not _trouble(selection, bare):
             yield bare
         selection.notes.append(
@@ -116,11 +114,14 @@ def _suitable(selection: Selection) -> Iterator[Part]:
         )
 
 
-def _trouble(selection: Selection, part: Part) -> WspdfError | None:
+def _drawable(selection: Selection, part: Part) -> Sequence[Word]:
     kind, options, words = part.kind, part.options, selection.for_part(selection.words, part)
-    drawable = [word for word in words if word.picture or not kind.needs_picture(word, options)]
-    if options.pick and len(drawable) >= options.pick:
-        words = drawable
+    pictured = [word for word in words if word.picture or not kind.needs_picture(word, options)]
+    return pictured if options.pick and len(pictured) >= options.pick else words
+
+
+def _trouble(selection: Selection, part: Part) -> WspdfError | None:
+    kind, options, words = part.kind, part.options, _drawable(selection, part)
     try:
         pictures.on_missing(words, kind, options)
         kind.review(words, [] if options.pick else [selection.spelt(words, part)], options)

@@ -16,7 +16,6 @@ from wspdf.core.diagnostics import (
     WspdfError,
     option_place,
     quote,
-    some,
 )
 from wspdf.core.options import Options
 from wspdf.core.wordlist import Pupil, Word, WordList
@@ -80,6 +79,7 @@ class Plan:
         for selection, own in parts.items():
             with self.placing(selection):
                 sets = [self._set(selection, part, draws[selection], own) for part in own]
+            selection.note_too_short(_used(draws[selection]), own)
             self.orders += (order for together in zip(*sets, strict=True) for order in together)
             self.notes += (note.at(selection.place_of(note.word)) for note in selection.notes)
 
@@ -134,9 +134,7 @@ class Plan:
         title = options.title
         if title is None:
             phrases = language.phrases(options.sheet_lang or lang, kind.name)
-            title = selection.source.title or (
-                _untitled(selection) if self.packet else phrases[kind.name]
-            )
+            title = selection.source.title or phrases[kind.name]
         seed: tuple[int | str, ...] = (self.seed, kind.name, *list_name(selection))
         place = parts.index(part) + 1 if self.packet else 0
         orders, spelt = [], {}
@@ -150,27 +148,20 @@ class Plan:
             )
             orders.append(Order(task, selection, part, words, title, pupil, place))
 
-        drawn = list(
-            dict.fromkeys(w for words in {id(d): d for d in draws}.values() for w in words)
-        )
-        usable = selection.for_part(drawn, part)
-        if len(usable) < len(drawn):
-            short = [word.text for word in drawn if not selection.for_part([word], part)]
-            message = f"Left out of the grids, being too short: {some(short, 12)}."
-            selection.notes.append(Note(message, word=short[0], code="left-out", rank=Rank.DROPPED))
         if not all(spelt.values()):
             raise WspdfError(
                 f"No word is long enough for a {kind.nouns[0]}.", "Add words.", code="too-few-words"
             )
-        selection.notes += pictures.on_missing(usable, kind, options)
+        selection.notes += pictures.on_missing(
+            selection.for_part(_used(draws), part), kind, options
+        )
         words = selection.for_part(selection.words, part)
         selection.notes += kind.review(words, list(spelt.values()), options)
         return orders
 
 
-def _untitled(selection: Selection) -> str:
-    """The sheets of a packet share a title, so it cannot be the name of their kind."""
-    return language.phrases(selection.options.sheet_lang or selection.lang).get("packet", "")
+def _used(draws: Sequence[Sequence[Word]]) -> list[Word]:
+    return list(dict.fromkeys(word for draw in {id(d): d for d in draws}.values() for word in draw))
 
 
 def _for_pupil(

@@ -126,6 +126,7 @@ def _at_least_one(found: Iterator[Page], job: Job) -> Iterator[Page]:
 
 def _on_fonts(job: Job) -> Iterator[Note]:
     for font in dict.fromkeys(options.font for _, options in job if options.font):
+        yield from typefaces.embedding_notes(font)
         face = typefaces.first_choice(font, False)
         text = "".join({e.text for p, own in job if own.font == font for e in p.entries})
         letters = sorted(set(text + text.upper()))

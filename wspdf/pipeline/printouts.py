@@ -38,7 +38,8 @@ class Printout(NamedTuple):
         if sheet is None or (self.versioned and not self.parts):
             return sheet
         part = (puzzle.part, self.parts) if self.parts else None
-        return sheet._replace(versioned=self.versioned, part=part)
+        activity = "" if sheet.activity == sheet.title else sheet.activity
+        return sheet._replace(versioned=self.versioned, part=part, activity=activity)
 
 
 def sheets(job: Job) -> list[Printout]:

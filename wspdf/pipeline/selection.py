@@ -25,6 +25,10 @@ class Part(NamedTuple):
     """If not, it is made from the words alone, without their clues and pictures."""
 
 
+def _too_short(parts: Sequence[Part]) -> str:
+    return f"Left out, being too short for a {' or '.join(part.kind.nouns[0] for part in parts)}"
+
+
 class Selection:
     def __init__(
         self, source: WordList, bonus: Sequence[Word], options: Options, lang: str
@@ -40,13 +44,19 @@ class Selection:
 
     def restrict(self, parts: Sequence[Part]) -> None:
         """Leave out what none of the parts can use, and see that enough is left."""
-        fewest = min(part.kind.shortest for part in parts)
-        if fewest > 1:
-            self._keep(lambda w: self._length(w) >= fewest, "Left out, being too short for a grid")
+        if (fewest := min(part.kind.shortest for part in parts)) > 1:
+            self._keep(lambda word: self._length(word) >= fewest, _too_short(parts))
         for kind, options, clued in parts:
             if options.pick and clued and pictures.wanted(options):
                 self._keep_pictured(kind, options)
         self._check_count()
+
+    def note_too_short(self, words: Sequence[Word], parts: Sequence[Part]) -> None:
+        """For words that some of the parts have, and others cannot."""
+        most = max(part.kind.shortest for part in parts)
+        if short := [word.text for word in words if self._length(word) < most]:
+            unable = [part for part in parts if part.kind.shortest == most]
+            self._note(f"{_too_short(unable)}: {some(short, 12)}.", short[0])
 
     def for_part(self, words: Sequence[Word], part: Part) -> Sequence[Word]:
         """Those that it can use, as it is given them."""
