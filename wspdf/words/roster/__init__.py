@@ -100,6 +100,9 @@ def _checked(found: list[Pupil], notes: Notes) -> Roster:
 def _text_parts(text: str, notes: Notes) -> list[Part]:
     lines = plain_text.split(text, notes)
     _check_count(sum(bool(line.strip(",; \t")) for line in lines), _MOST_ROWS, notes)
+    for mark in "\t;,":
+        if any(sum(bool(columns.role(c)) for c in line.split(mark, 50)) > 1 for line in lines[:12]):
+            return [Part([delimited.table(lines, mark, notes)])]
     # Cells pasted from a spreadsheet are parted by tabs, whatever commas the names hold.
     if any("\t" in line.strip() for line in lines):
         return [Part([delimited.table(lines, "\t", notes)])]
@@ -155,7 +158,9 @@ def _header_and_body(lines: list[Row], notes: Notes) -> tuple[Row | None, list[R
 def _written(lines: list[Row], notes: Notes) -> list[Written]:
     header, body = _header_and_body(lines, notes)
     if header is None or len(header.cells) == 1:
-        body = columns.levels_aligned(rows.under_levels(body))
+        body = columns.levels_aligned(rows.under_levels(body, notes))
+    else:
+        header, body = columns.stacked(header, body)
     if not body:
         return []
     layout = columns.layout(header, body, notes)

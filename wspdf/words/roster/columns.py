@@ -9,7 +9,7 @@ from wspdf.words import markers
 from wspdf.words.blocks import Row
 from wspdf.words.cleaning import tidy
 from wspdf.words.notes import Notes
-from wspdf.words.roster.pupils import Written, is_level_word, level_of
+from wspdf.words.roster.pupils import OTHER_LEVELS, Written, is_level_word, level_of
 from wspdf.words.roster.rows import filled
 from wspdf.words.vocabulary import key, known
 
@@ -72,10 +72,22 @@ def is_header(row: Row, first: bool) -> bool:
     return named[0] not in _ALSO_NAMES and not re.fullmatch("nome?|naam|namn", named[0])
 
 
+def stacked(header: Row, rows: list[Row]) -> tuple[Row, list[Row]]:
+    """A table that goes on beside itself, as ``Name, Level, Name, Level`` does, as one table."""
+    named = [i for i, cell in enumerate(header.cells) if role(cell) not in ("", *_DETAILS)]
+    width = next((i - named[0] for i in named[1:] if header.at(i) == header.at(named[0])), 0)
+    if not width:
+        return header, rows
+    starts = range(0, len(header.cells), width)
+    pieces = (Row(row.number, row.cells[i : i + width]) for i in starts for row in rows)
+    return Row(header.number, header.cells[:width]), list(filter(filled, pieces))
+
+
 def levels_aligned(rows: list[Row]) -> list[Row]:
     """Lines that have a level after one name cell here and two there, with it in one column."""
-    columns = {i for row in rows for i, cell in enumerate(row.cells) if i and is_level_word(cell)}
-    if not columns or (len(columns) == 1 and _holds_levels(_cells(rows)[min(columns)])):
+    later = [cells for i, cells in _cells(rows).items() if i and not _is_data(cells)]
+    levelled = [cells for cells in later if any(map(level_of, cells))]
+    if not levelled or (len(levelled) == 1 and _holds_levels(levelled[0])):
         return rows
     width = max(len(row.cells) for row in rows)
 
@@ -166,7 +178,9 @@ def _by_content(cells: Cells, line: int, notes: Notes) -> Layout:
     def guessed(what: str) -> None:
         notes.add(what, line, fix=_ADD_HEADER, code="columns", rank=Rank.GUESSED)
 
-    level = next((i for i in cells if _holds_levels(cells[i]) and len(cells) > 1), None)
+    others = (i for i in cells if OTHER_LEVELS.issuperset(map(key, cells[i])))
+    levelled = (*(i for i in cells if _holds_levels(cells[i])), *others)
+    level = levelled[0] if levelled and len(cells) > 1 else None
     names = [i for i in cells if i != level and not _is_data(cells[i])] or list(cells)[:1]
     names[1:] = [i for i in names[1:] if not _is_label(cells[i], cells[names[0]])]
     later = [i for i in cells if i not in names and i > names[0] and level is None]
@@ -177,8 +191,9 @@ def _by_content(cells: Cells, line: int, notes: Notes) -> Layout:
     details = {} if level is None else {"level": level}
     if len(names) < 2:
         return Layout(names, details)
+    one_line = len(cells[names[0]]) == 1 and cells[names[1]][0][0] == " "
     full = all(" " in cell.strip() for i in names for cell in cells[i])
-    if (level is None and full) or (len(names) > 2):
+    if (level is None and (full or one_line)) or (len(names) > 2):
         guessed("Each name on a line was taken as a pupil")
         return Layout(names, details, None)
     if all(cell.startswith(" ") for cell in cells[names[1]]):

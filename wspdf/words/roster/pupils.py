@@ -25,12 +25,19 @@ _LEVELS = {
     for level, names in zip(LEVELS, _OTHER_NAMES, strict=True)
     for name in known(f"{level} {names}")
 }
+# Schools name their own levels so. None of them says which of ours is meant.
+OTHER_LEVELS = known("""
+    advanced support core extension stretch challenge foundation basic higher lower tricky
+""")
 _FONTS = ("andika", "atkinson", "noto")
 _YES = known("yes y x true 1 ✓ ✔ ☑ ✅ large large-print sí oui ja sim tak да")
 _NO = known("no n false 0 - ☐ none n/a all default standard regular normal non nein nee não нет")
 _LARGE_PRINT = 16.0
 # A name, then something set apart from it; and a name, then a last word that may be a level.
 _APART = lazy(r"(.*?\w\.?) ?(?:[(\[]([^()\[\]]+)[)\]]|(?: [-–—]+|[-–—]+ |[:=/|;]) ?(\w[\w ]*))")
+_INSIDE = lazy(
+    rf"(.*?)(?:[(\[:=,/|]|[-–—] | [-–—]) ?({'|'.join(LEVELS)})\b(?! level)[)\]]?(.*[^)\]].*)", re.I
+)
 _LAST_WORD = lazy(r"(.*?\w\.?)[ ,–—-]+((?:level |very )?\w+)", re.I)
 
 
@@ -71,11 +78,19 @@ def _levels_off_names(written: Sequence[Written], notes: Notes) -> list[Written]
     done = []
     for each, found in zip(written, apart, strict=True):
         name, level = each.name, ""
-        if found:
+        if (inside := _INSIDE.fullmatch(name)) and any(map(str.isalpha, inside[1] + inside[3])):
+            name, level = inside[1].strip() or inside[3].strip(" -–—:"), inside[2]
+            if inside[1].strip():
+                what = "What follows the level, not used"
+                notes.add(what, each.line, inside[3].strip(), code="level")
+        elif found:
             tail = found[2] or found[3]
             misspelt = tail.islower() and (typed or suggestion(tail, LEVELS))
-            if level_of(tail) or misspelt or (typed and found[3]):
+            if level_of(tail) or misspelt or (typed and found[3]) or key(tail) in OTHER_LEVELS:
                 name, level = found[1], tail
+            elif tail.islower() and not name.islower():
+                notes.add("Not a level, so not used", each.line, tail, code="level")
+                name = found[1]
         elif (end := _LAST_WORD.fullmatch(name)) and level_of(end[2]):
             surname = end[2].isalpha() and (end[2].istitle() or name.isupper() or name.islower())
             third = " " in end[1] and key(end[2]) in LEVELS
@@ -84,7 +99,7 @@ def _levels_off_names(written: Sequence[Written], notes: Notes) -> list[Written]
                 if surname or level.isdigit():
                     what = "The end of the name was taken as a level"
                     notes.add(what, each.line, each.name, code="level", rank=Rank.GUESSED)
-        if not level and (found or (end and is_level_word(end[2]))):
+        if name == each.name and (found or (end and is_level_word(end[2]))):
             what, fix = "All of this was taken as the name", "Put a level in a column of its own."
             notes.add(what, each.line, name, fix, code="name", rank=Rank.GUESSED)
         done.append(each._replace(name=name, level=each.level or level))

@@ -98,7 +98,7 @@ def is_title(row: Row, apart: bool) -> bool:
 
 
 def speaks_of_a_class(name: str) -> bool:
-    return not _CLASS_WORDS.isdisjoint(key(name).split())
+    return not _CLASS_WORDS.union(("mr", "mrs", "ms", "miss")).isdisjoint(key(name).split())
 
 
 def _level_heading(text: str) -> str:
@@ -106,7 +106,7 @@ def _level_heading(text: str) -> str:
     return level if is_level_word(level) else ""
 
 
-def under_levels(rows: list[Row]) -> list[Row]:
+def under_levels(rows: list[Row], notes: Notes) -> list[Row]:
     """Where levels head the lines or columns of their pupils, each name beside its level."""
     levels: list[str] = []
     found = []
@@ -114,6 +114,12 @@ def under_levels(rows: list[Row]) -> list[Row]:
         label = _LEVEL_LABEL.fullmatch(row.cells[0].strip())
         if all(map(_level_heading, filled(row))) and (levels or row is rows[0]):
             levels = [_level_heading(cell) for cell in row.cells]
+        elif row is rows[0] and all(is_title(Row(0, (cell,)), True) for cell in filled(row)):
+            skip("Heading, not used as a name", row, notes)
+            levels = [""] * len(row.cells)
+        elif len(row.cells) > 3 and all(map(is_level_word, row.cells[1::2])):
+            pairs = range(0, len(row.cells), 2)
+            found += [Row(row.number, (row.cells[i].strip(), row.at(i + 1))) for i in pairs]
         elif label and (level := _level_heading(label[1])):
             names = filter(str.strip, (label[2], *row.cells[1:]))
             found += [Row(row.number, (name.strip(), level)) for name in names]

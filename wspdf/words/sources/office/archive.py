@@ -18,6 +18,7 @@ _MOST_HELD = 400_000
 _MOST_DEPTH = 200
 _CHUNK = 1 << 16
 _MOST_SILENT_CHUNKS = 32
+_ENTRY_ENDS = (b",", b"</si>", b"</is>", b"</w:p>", b"</text:p>")
 _ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, RuntimeError)
 
 
@@ -88,8 +89,9 @@ class Archive:
                 xml = stream.read(info.file_size)  # bounded, even if the stated size is a lie
         except _ZIP_FAULTS:
             raise damaged(self.source) from None
-        if b"</f>" not in xml:  # outside formulas, a comma is text and may part two entries
-            check_count(xml.count(b",") + xml.count(b"</si>"), self.source)
+        if b"</f>" not in xml and b"formula=" not in xml:
+            # outside formulas, a comma is text and may part two entries
+            check_count(sum(map(xml.count, _ENTRY_ENDS)), self.source)
         return xml
 
     def links(self, name: str) -> dict[str, tuple[str, str]]:

@@ -7,6 +7,7 @@ from wspdf.core import limits, progress
 from wspdf.core.diagnostics import Rank, WspdfError
 from wspdf.words.blocks import Part, Row, Table
 from wspdf.words.cleaning import tidy, visible
+from wspdf.words.entries import check_count
 from wspdf.words.notes import Notes
 from wspdf.words.sources.office import number_formats
 from wspdf.words.sources.office.archive import too_big
@@ -44,7 +45,7 @@ class Workbook:
         self.sheet = Sheet()
         self._notes, self._from_1904 = notes, from_1904
         self._sheets: list[Sheet] = []
-        self._area = self._chars = self._height = self._width = 0
+        self._area = self._commas = self._chars = self._height = self._width = 0
 
     def put(self, row: int, column: int, value: str | float, code: str = "") -> None:
         """``code`` is the cell's number format."""
@@ -59,6 +60,9 @@ class Workbook:
         self._chars += len(text)  # one stored text can fill any number of cells
         if self._chars > limits.UNPACKED_BYTES:
             raise too_big(f"{limits.UNPACKED_BYTES // 1_000_000} MB unpacked", self._notes.source)
+        if "," in text:
+            self._commas += text.count(",")
+            check_count(self._area + self._height + self._commas, self._notes.source)
         if not text.strip():
             self.sheet.hidden_cells.append((row, number_formats.shown(value, "")))
             return
