@@ -2,9 +2,13 @@
 
 from random import Random
 
+import pytest
+
 from wspdf.core import files
 from wspdf.core.alphabet import spell
+from wspdf.core.diagnostics import WspdfError
 from wspdf.core.numbering import numbered
+from wspdf.core.options import Options
 from wspdf.core.puzzle import Entry, Puzzle
 from wspdf.core.wordlist import Answer
 from wspdf.kinds.crossword.body import Body
@@ -16,7 +20,7 @@ def bundled_words(name):
     return [line for line in lines if line.isalpha()]
 
 
-COMMON = bundled_words("themes/common.txt")
+COMMON = [word for word in bundled_words("themes/common.txt") if len(word) > 1]
 BLOCKED = frozenset(map(spell, bundled_words("blocked/en.txt")))
 
 
@@ -43,9 +47,17 @@ def changed(puzzle, index, **fields):
     return puzzle._replace(entries=tuple(entries))
 
 
-def built(words, seed=1, lang="en", clued=True, blocked=BLOCKED, **options):
+def built(words, seed=1, lang="en", clued=True, blocked=BLOCKED, taken=(), **options):
     answers = [Answer(w, spell(w, lang), f"Clue for {w}" if clued else None) for w in words]
-    return build(answers, Random(seed), lang=lang, blocked=blocked, **options)
+    return build(
+        answers, Options().changed(options), Random(seed), lang=lang, blocked=blocked, taken=taken
+    )
+
+
+def refusal(words, **options):
+    with pytest.raises(WspdfError) as caught:
+        built(words, **options)
+    return caught.value
 
 
 def random_crosswords(count):

@@ -6,9 +6,9 @@ from random import Random
 
 import pytest
 
-from tests.kinds.crossword.samples import BLOCKED, COMMON, built
+from tests.kinds.crossword.samples import BLOCKED, COMMON, built, refusal
 from wspdf.core.alphabet import spell
-from wspdf.core.diagnostics import WspdfError
+from wspdf.core.diagnostics import Fix, WspdfError, as_note
 from wspdf.core.numbering import runs
 from wspdf.kinds.crossword.verify import faults
 
@@ -50,7 +50,7 @@ def test_the_classroom_lists_are_dense_and_compact(shared):
     puzzles = [built(words)[0] for words in lists]
     assert [len(p.entries) for p in puzzles] == [10, 15, 20, 30, 40, 60]
     assert [faults(p, BLOCKED) for p in puzzles] == [[]] * 6
-    assert sum(map(crossings, puzzles)) >= 207
+    assert sum(map(crossings, puzzles)) >= 215
     assert sum(len(p.grid) * len(p.grid[0]) for p in puzzles) <= 2414
     assert all(1 <= len(p.grid[0]) / len(p.grid) <= 1.7 for p in puzzles)
 
@@ -125,23 +125,18 @@ def test_awkward_lists_are_placed_whole(words):
     assert len(puzzle.entries) == len(words) and faults(puzzle) == []
 
 
-@pytest.mark.parametrize(
-    ("words", "odd", "why"),
-    [
-        (["jump", "cat", "hat", "chart"], "jump", "shares no letter"),
-        (["cat", "a", "hat"], "a", "too short"),
-    ],
-)
-def test_a_word_that_cannot_cross_is_named(words, odd, why):
-    with pytest.raises(WspdfError, match=f'"{odd}" .*{why}.*--allow-unplaced'):
-        built(words)
+def test_a_word_that_cannot_cross_is_named_with_fixes_that_work():
+    words = ["jump", "cat", "hat", "chart"]
+    error = refusal(words)
+    assert '"jump" shares no letter' in error.message and error.word == "jump"
+    assert as_note(error).fixes == (Fix("islands", True), Fix("allow_unplaced", True))
     puzzle, [note] = built(words, allow_unplaced=True)
-    assert note.word == odd and why in note.message
-    assert len(puzzle.entries) == len(words) - 1
+    assert note.word == "jump" and "shares no letter" in note.message
+    assert len(puzzle.entries) == 3
 
 
 def test_words_that_all_need_the_same_letter_end_in_advice():
-    with pytest.raises(WspdfError, match=r"No place was found for .* Add a longer word"):
+    with pytest.raises(WspdfError, match=r"No place was found for .* Add a word"):
         built(["ab", "ac", "ad"])
     puzzle, notes = built(["ab", "ac", "ad"], allow_unplaced=True)
     assert (len(puzzle.entries), len(notes)) == (2, 1)
@@ -154,7 +149,7 @@ def test_words_that_all_need_the_same_letter_end_in_advice():
         (["cat"], 'only "cat"'),
         (["a" * 101, "cat"], "limit of 100 letters"),
         (COMMON[:1001], "limit of 1,000"),
-        ([word * 4 for word in COMMON[:900]], "limit of 100 squares"),
+        ([word * 4 for word in COMMON[:900]], "limit of 6,700 for a crossword of 900 words"),
     ],
 )
 def test_lists_that_are_too_small_or_too_large_are_refused(words, message):

@@ -50,7 +50,7 @@ def test_there_is_one_solution_and_no_letter_can_be_spared(seed):
 
 
 def test_there_is_still_one_solution_when_the_work_runs_out(monkeypatch):
-    words = Random(1).sample([word for word in COMMON if len(word) == 5], 14)
+    words = [f"{first}a{second}at" for first in "bcdf" for second in "lmn"]
     puzzle, _ = built(words, clued=False)
     monkeypatch.setattr(fillin, "_WORK", 5)
     given = fillin.givens(puzzle)

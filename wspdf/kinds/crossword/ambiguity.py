@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from wspdf.core import progress
 from wspdf.core.puzzle import Cell, Puzzle
 from wspdf.kinds.crossword.body import body_of
 
@@ -45,6 +46,7 @@ def misplaceable(puzzle: Puzzle) -> tuple[int, ...]:
     stack: list[tuple[_Choices, dict[int, _Word], int | None]] = [(choices, {}, None)]
     work = 0
     while stack and work < _WORK:
+        progress.tick()
         choices, filled, last = stack.pop()
         work += len(entries) + sum(map(len, choices.values())) // 20
         if last is not None:

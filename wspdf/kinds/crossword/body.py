@@ -28,9 +28,22 @@ def with_given(puzzle: Puzzle, given: tuple[Cell, ...]) -> Puzzle:
     return puzzle._replace(body=body_of(puzzle)._replace(given=given))
 
 
+def bars(puzzle: Puzzle) -> frozenset[tuple[Cell, Cell]]:
+    """Neighbouring squares with a bar between them, each pair both ways round."""
+    body = body_of(puzzle)
+    pairs = [((row, col), (row, col + 1)) for row, col in body.bars_right]
+    pairs += [((row, col), (row + 1, col)) for row, col in body.bars_below]
+    return frozenset(pairs + [(second, first) for first, second in pairs])
+
+
 def is_clued(entry: Entry) -> bool:
     """A picture is a clue, just as words are."""
     return bool(entry.clue or entry.picture)
+
+
+def clue_text(entry: Entry) -> str:
+    """The clue where only text can be shown: its picture is then an emoji."""
+    return " ".join(filter(None, (entry.picture, entry.clue)))
 
 
 def is_fill_in(puzzle: Puzzle) -> bool:

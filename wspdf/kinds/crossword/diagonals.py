@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from wspdf.kinds.crossword.board import Board, bits
+from wspdf.kinds.crossword.bitgrid import BitGrid, bits
 
 Blocked = frozenset[tuple[str, ...]]
 
@@ -23,13 +23,13 @@ class DiagonalGuard:
         self._shortest = min(map(len, self._blocked), default=0)
         self._beginnings = {word[:size] for word in self._blocked for size in range(len(word))}
 
-    def __call__(self, board: Board, moved: Sequence[int]) -> bool:
+    def __call__(self, grid: BitGrid, moved: Sequence[int]) -> bool:
         """Whether the diagonals through these placed words are clean."""
         if not self._blocked or not moved:
             return True
-        filled = board.along | board.athwart
-        spans = sum(map(board.span, moved))
-        for step in (board.stride - 1, board.stride + 1):
+        filled = grid.along | grid.athwart
+        spans = sum(map(grid.span, moved))
+        for step in (grid.stride - 1, grid.stride + 1):
             # Where a run long enough for a blocked word starts, and reaches one of the words.
             starts = filled
             for i in range(1, self._shortest):
@@ -37,14 +37,14 @@ class DiagonalGuard:
             reaching = behind = spans
             while behind := behind >> step & filled:
                 reaching |= behind
-            if any(self._starts_word(board, filled, s, step) for s in bits(starts & reaching)):
+            if any(self._starts_word(grid, filled, s, step) for s in bits(starts & reaching)):
                 return False
         return True
 
-    def _starts_word(self, board: Board, filled: int, spot: int, step: int) -> bool:
+    def _starts_word(self, grid: BitGrid, filled: int, spot: int, step: int) -> bool:
         run: tuple[str, ...] = ()
         while run in self._beginnings and filled >> spot & 1:
-            word, index = board.occupant(spot)
+            word, index = grid.occupant(spot)
             run += (self._words[word][index],)
             if run in self._blocked:
                 return True

@@ -2,12 +2,14 @@
 
 from collections import Counter
 from collections.abc import Collection
+from functools import lru_cache
 
+from wspdf.core import progress
 from wspdf.core.puzzle import Cell, Puzzle
-from wspdf.kinds.crossword.board import bits
+from wspdf.kinds.crossword.bitgrid import bits
 
 _STEPS_PER_SEARCH = 2_000
-_WORK = 600_000
+_WORK = 200_000
 """For choosing letters, and again for sparing them. Only many words of one length use it up."""
 
 
@@ -68,6 +70,7 @@ class _Solver:
             [(letter, mask) for (at, letter), mask in self.having.items() if at == position]
             for position in range(max(map(len, self.words), default=0))
         ]
+        self.suiting = lru_cache(maxsize=50_000)(self._suiting)
         if not self.narrow(self.fitting, range(len(self.paths))):  # the entries clash
             self.fitting = [1 << word for word in self.answer]
 
@@ -148,6 +151,7 @@ class _Solver:
 
     def narrow(self, options: list[int], changed: Collection[int]) -> bool:
         """Strike out words that no crossing word suits, or that are used up. False if stuck."""
+        progress.tick()
         queue = dict.fromkeys(changed)
         while queue:
             slot, _ = queue.popitem()
@@ -173,7 +177,7 @@ class _Solver:
                     queue[other] = None
         return True
 
-    def suiting(self, mask: int, position: int, other_position: int) -> int:
+    def _suiting(self, mask: int, position: int, other_position: int) -> int:
         """The words that could cross one of these."""
         if mask.bit_count() < 4:
             letters = [self.words[word][position] for word in bits(mask)]

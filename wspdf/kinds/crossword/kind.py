@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from types import MappingProxyType
 from typing import TYPE_CHECKING
 
-from wspdf.core.diagnostics import Note, Rank, Text, WspdfError, quote, some
+from wspdf.core.alphabet import spell
+from wspdf.core.diagnostics import Note, Rank, Text, WspdfError, as_note, quote, some
 from wspdf.core.numbering import numbered
 from wspdf.core.options import Options
 from wspdf.core.puzzle import Fault, Puzzle
@@ -32,6 +33,9 @@ class Crossword(GridKind):
     variety = Text("More words, or longer ones, can cross in more ways.")
     has_filler = False
 
+    def suits(self, words: Sequence[Word], options: Options) -> bool:
+        return sum(len(spell(word.hidden or word.text)) >= self.shortest for word in words) > 1
+
     def needs_picture(self, word: Word, options: Options) -> bool:
         return options.pictures and not word.clue
 
@@ -56,15 +60,17 @@ class Crossword(GridKind):
 
         return build(
             task.answers,
+            task.options,
             task.rng(),
             lang=task.lang,
             blocked=task.blocked,
-            allow_unplaced=task.options.allow_unplaced,
+            taken=task.taken,
         )
 
     def redraws(self, task: Task, error: WspdfError) -> bool:
         """A few words may fail to cross by bad luck. With many, the cause lies elsewhere."""
-        return len(task.answers) <= 25
+        by_chance = as_note(error).code in ("cannot-cross", "too-small", "message-letters")
+        return by_chance and len(task.answers) <= 25
 
     def verify(self, puzzle: Puzzle, blocked: Blocked) -> list[Fault]:
         from wspdf.kinds.crossword.verify import faults

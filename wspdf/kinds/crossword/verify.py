@@ -2,13 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import pairwise
 
 from wspdf.core.alphabet import identity, plain, spell
 from wspdf.core.diagnostics import quote, some
 from wspdf.core.puzzle import STEPS, Cell, Entry, Fault, Puzzle
 from wspdf.kinds.crossword.ambiguity import misplaceable
-from wspdf.kinds.crossword.body import body_of
+from wspdf.kinds.crossword.body import bars, body_of, is_clued, is_fill_in
 
 _Cover = dict[Cell, list[tuple[int, str]]]
 """For each square, the entries that lie on it and the letter that each puts there."""
@@ -27,23 +28,25 @@ def faults(puzzle: Puzzle, blocked: frozenset[tuple[str, ...]] = frozenset()) ->
         for square, letter in zip(entry.path(), entry.cells, strict=True):
             cover[square].append((index, letter))
     cover = dict(cover)
-    runs = list(_accidental_runs(entries, letters, cover))
+    runs = list(_accidental_runs(puzzle, letters, cover))
     found = [
         *_misfits(puzzle, letters, cover),
         *_overlaps(entries, cover),
         *_misspellings(puzzle),
         *_numbers(entries),
-        *_islands(entries, cover, {index for fault in runs for index in fault.entries}),
+        *_islands(puzzle, cover, {index for fault in runs for index in fault.entries}),
+        *_barred_words(puzzle),
+        *_message(puzzle, cover),
         *runs,
         *_spare_squares(puzzle, letters, cover),
         *_repeats(puzzle),
         *_blocked_words(puzzle, letters, cover, blocked),
     ]
-    if any(entry.clue for entry in entries):
+    if not is_fill_in(puzzle):
         found += (
             Fault(f"{_name(entry)} has no clue.", (index,), fatal=False)
             for index, entry in enumerate(entries)
-            if not entry.clue
+            if not is_clued(entry)
         )
     elif not any(fault.fatal for fault in found) and (doubtful := misplaceable(puzzle)):
         texts = some([entries[index].text for index in doubtful])
@@ -121,20 +124,41 @@ def _overlaps(entries: Sequence[Entry], cover: _Cover) -> Iterator[Fault]:
 def _misspellings(puzzle: Puzzle) -> Iterator[Fault]:
     """The word bank and the key show an entry's text, so it must be what the squares spell."""
     for index, entry in enumerate(puzzle.entries):
-        written = "".join(entry.cells)
-        if spell(entry.text, puzzle.lang) != entry.cells and not any(
-            "".join(spell(entry.text, lang, fold=True)) == "".join(spell(written, lang, fold=True))
-            for lang in (puzzle.lang, "en")
-        ):
-            message = f"{_name(entry)} is spelt {quote(written)} in its squares."
-            yield Fault(message, (index,), fatal=not entry.clue)
+        if not _spells(entry.cells, entry.hidden or entry.text, puzzle.lang):
+            message = f"{_name(entry)} is spelt {quote(''.join(entry.cells))} in its squares."
+            yield Fault(message, (index,), fatal=not is_clued(entry))
+
+
+def _spells(cells: tuple[str, ...], text: str, lang: str) -> bool:
+    """Accents may be left out, and œ and ij may take one square or two."""
+    return spell(text, lang) == cells or any(
+        "".join(spell(text, each, fold=True)) == "".join(spell("".join(cells), each, fold=True))
+        for each in (lang, "en")
+    )
+
+
+def _barred_words(puzzle: Puzzle) -> Iterator[Fault]:
+    if parted := bars(puzzle):
+        for index, entry in enumerate(puzzle.entries):
+            if not parted.isdisjoint(pairwise(entry.path())):
+                yield Fault(f"{_name(entry)} runs through a bar.", (index,))
+
+
+def _message(puzzle: Puzzle, cover: _Cover) -> Iterator[Fault]:
+    message, squares = body_of(puzzle).message, body_of(puzzle).message_squares
+    if stray := [square for square in squares if square not in cover]:
+        yield Fault(f"The message needs the square at {_where(stray[0])}, which is in no word.")
+    elif len(set(squares)) < len(squares):
+        yield Fault("The message uses one square twice.")
+    elif not _spells(cells := tuple(cover[s][0][1] for s in squares), message, puzzle.lang):
+        yield Fault(f"The numbered squares spell {quote(''.join(cells))}, not {quote(message)}.")
 
 
 def _numbers(entries: Sequence[Entry]) -> Iterator[Fault]:
     users: dict[int, list[int]] = defaultdict(list)
     for index, entry in enumerate(entries):
         if entry.number is None:
-            yield Fault(f"{_name(entry)} has no number.", (index,), fatal=bool(entry.clue))
+            yield Fault(f"{_name(entry)} has no number.", (index,), fatal=is_clued(entry))
         else:
             users[entry.number].append(index)
     for number, indexes in users.items():
@@ -146,8 +170,11 @@ def _numbers(entries: Sequence[Entry]) -> Iterator[Fault]:
             yield Fault(message, tuple(indexes), fatal=alike)
 
 
-def _islands(entries: Sequence[Entry], cover: _Cover, touching: set[int]) -> Iterator[Fault]:
-    """Entries that are not joined to the largest group."""
+def _islands(puzzle: Puzzle, cover: _Cover, touching: set[int]) -> Iterator[Fault]:
+    """Entries that are not joined to the largest group, unless that is meant."""
+    if body_of(puzzle).islands:
+        return
+    entries = puzzle.entries
     unvisited = dict(cover)
     seen: set[int] = set()
     groups = []
@@ -172,11 +199,9 @@ def _islands(entries: Sequence[Entry], cover: _Cover, touching: set[int]) -> Ite
             yield Fault(message, indexes, fatal=False)
 
 
-def _accidental_runs(
-    entries: Sequence[Entry], letters: dict[Cell, str], cover: _Cover
-) -> Iterator[Fault]:
-    """Neighbouring squares that no one entry runs through."""
-    joined: set[tuple[Cell, Cell]] = set()
+def _accidental_runs(puzzle: Puzzle, letters: dict[Cell, str], cover: _Cover) -> Iterator[Fault]:
+    """Neighbouring squares that no one entry runs through, and no bar parts."""
+    entries, joined = puzzle.entries, set(bars(puzzle))
     for entry in entries:
         path = sorted(entry.path())
         joined.update(pairwise(path))
@@ -222,19 +247,24 @@ def _repeats(puzzle: Puzzle) -> Iterator[Fault]:
             yield Fault(message, tuple(indexes), fatal=False)
 
 
+@lru_cache(maxsize=4)
+def _beginnings(blocked: frozenset[tuple[str, ...]]) -> set[tuple[str, ...]]:
+    return {word[:size] for word in blocked for size in range(1, len(word) + 1)}
+
+
 def _blocked_words(
     puzzle: Puzzle, letters: dict[Cell, str], cover: _Cover, blocked: frozenset[tuple[str, ...]]
 ) -> Iterator[Fault]:
     if not blocked:
         return
     seen = {square: plain(letter, puzzle.lang) for square, letter in letters.items()}
-    longest = max(map(len, blocked))
+    beginnings = _beginnings(blocked)
     found: dict[frozenset[Cell], Fault] = {}
     for start in seen:
         for down, right in STEPS.values():
             path = [start]
             word: tuple[str, ...] = (seen[start],)
-            while len(path) <= longest:
+            while word in beginnings:
                 if word in blocked:
                     lying = [{index for index, _ in cover.get(square, ())} for square in path]
                     if not set.intersection(*lying):
