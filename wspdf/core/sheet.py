@@ -3,7 +3,8 @@
 A pupil's Sheet holds no answers. Its items know their entry only by its index in the puzzle.
 """
 
-from typing import Any, Literal, NamedTuple, TypeVar
+from collections.abc import Sequence
+from typing import Literal, NamedTuple, TypeVar
 
 from wspdf.core import language
 from wspdf.core.puzzle import Cell, Grid
@@ -37,7 +38,10 @@ class Item(NamedTuple):
     ticked: bool = False
     picture: Picture | None = None
     answer: Prompt = ""
-    """What follows it on a line of its own: a Blank to write on, or the answer as an example."""
+    """What goes on its answer line: a Blank, or the answer as an example.
+
+    An item with an arrow has no such line, and gives here the letters that are in the grid.
+    """
     where: Cell | None = None
     """In a key: the first letter's row and column, from 0."""
     arrow: str = ""
@@ -176,7 +180,7 @@ class Sheet(NamedTuple):
     def label(self) -> str:
         """What tells it from the other sheets of its title: "Version 2", "Crossword · 2 of 5"."""
         phrases = language.phrases(self.spoken)
-        parts = [phrases["version"].format(n=self.number)] if self.versioned else []
+        parts = [phrases["version"].format(n=self.number)] if self.versioned and self.number else []
         if self.part:
             parts += self.activity, phrases["part"].format(n=self.part[0], total=self.part[1])
         return " · ".join(filter(None, parts))
@@ -189,7 +193,7 @@ class Sheet(NamedTuple):
         grids = [grid._replace(axes=False, numbers=()) for grid in self.every(LetterGrid)]
         return self._replace(blocks=(*grids, *self.every(Message))) if grids else self
 
-    # Until the playable file and the books read the blocks themselves.
+    # Until the playable file reads the blocks themselves.
 
     @property
     def board(self) -> LetterGrid:
@@ -197,7 +201,10 @@ class Sheet(NamedTuple):
 
     @property
     def sections(self) -> tuple[Listing, ...]:
-        return tuple(self.every(Listing))
+        return tuple(
+            each._replace(items=tuple(i._replace(text=typed(i.text)) for i in each.items))
+            for each in self.every(Listing)
+        )
 
     @property
     def message(self) -> str:
@@ -208,19 +215,19 @@ class Sheet(NamedTuple):
         return next((each.blanks for each in self.every(Message)), ())
 
 
+def items_of(block: Block) -> Sequence[Item]:
+    """The words, clues and pictures of a block. Of pairs, those of the right-hand column."""
+    if isinstance(block, Listing | Handwriting):
+        return block.items
+    if isinstance(block, Jumbles):
+        return [row.clue for row in block.rows]
+    if isinstance(block, Card):
+        return [item for row in block.rows for item in row if item]
+    return block.right if isinstance(block, Pairs) else ()
+
+
 def typed(prompt: Prompt) -> str:
     """The prompt with an underscore for each letter of its blanks."""
     if isinstance(prompt, str):
         return prompt
     return "".join(each if isinstance(each, str) else "_" * each.letters for each in prompt)
-
-
-def _replace_parts(self: Sheet, **changes: Any) -> Sheet:
-    """Until the books read the blocks themselves."""
-    if "sections" in changes:
-        grid = changes.pop("board", self.board)
-        changes["blocks"] = grid, *self.every(Message), *changes.pop("sections")
-    return Sheet(**(self._asdict() | changes))
-
-
-Sheet._replace = _replace_parts  # type: ignore[method-assign]

@@ -1,11 +1,15 @@
 """What the sheets and keys of every kind have in common."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from wspdf.core import language
 from wspdf.core.options import Options
 from wspdf.core.puzzle import Entry, Puzzle
 from wspdf.core.sheet import Block, Item, Listing, Picture, Sheet
+
+_ANY_SUBJECT = ("⭐", "🎈", "✨", "🖍", "🌈")
+"""Decorations for a sheet whose subject has too few."""
 
 
 def phrases(puzzle: Puzzle, options: Options) -> dict[str, str]:
@@ -65,11 +69,26 @@ def illustration(entry: Entry) -> Picture | None:
     return Picture(entry.picture, entry.text) if entry.picture else None
 
 
-def alphabetical(puzzle: Puzzle) -> list[int]:
+def alphabetical(puzzle: Puzzle) -> tuple[int, ...]:
     """The indexes of the entries, in the order of their language."""
-    order = language.sort_key(puzzle.lang)
-    keys = [order(entry.hidden or entry.text) for entry in puzzle.entries]
-    return sorted(range(len(keys)), key=keys.__getitem__)
+    return _in_order(tuple([each.hidden or each.text for each in puzzle.entries]), puzzle.lang)
+
+
+@lru_cache(maxsize=8)
+def _in_order(texts: tuple[str, ...], lang: str) -> tuple[int, ...]:
+    keys = list(map(language.sort_key(lang), texts))
+    return tuple(sorted(range(len(keys)), key=keys.__getitem__))
+
+
+def positions(puzzle: Puzzle, indexes: Sequence[int], labels: Sequence[str]) -> tuple[Item, ...]:
+    """For a key: these entries, each with its place in the grid."""
+    entries = map(puzzle.entries.__getitem__, indexes)
+    return tuple(
+        [
+            Item(e.text, label, False, None, "".join(e.cells), (e.row, e.col), e.direction, at)
+            for at, e, label in zip(indexes, entries, labels, strict=True)
+        ]
+    )
 
 
 def word_bank(puzzle: Puzzle, options: Options, done: int | None = None) -> Listing:
@@ -88,6 +107,9 @@ def _decorations(puzzle: Puzzle, secret: bool) -> tuple[str, ...]:
     hidden = [entry for entry in puzzle.entries if secret or entry.bonus]
     telling = {picture_for(entry.hidden or entry.text, puzzle.lang) for entry in hidden}
     telling |= {entry.picture for entry in hidden}
+    bare = {each.strip("\ufe0f") for each in telling if each}
     words = sorted(entry.hidden or entry.text for entry in puzzle.entries)
     found = decorations(puzzle.title, words, puzzle.lang)
-    return tuple(picture for picture in found if picture not in telling)
+    fit = tuple(each for each in found if each.strip("\ufe0f") not in bare)
+    plain = (each for each in _ANY_SUBJECT if each not in bare and each not in fit)
+    return (*fit, *plain)[: max(len(fit), 3)]

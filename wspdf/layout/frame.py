@@ -7,7 +7,7 @@ from wspdf.layout.paper import margin
 from wspdf.layout.style import SMALLEST, Style
 from wspdf.layout.text.typefaces import Font
 
-_NARROW_MARGIN = 25.0
+_NARROW_MARGIN = 24.0
 """For large print. An office printer cannot reach the outer 18 pt."""
 
 

@@ -1,15 +1,197 @@
 """What stands above and below a sheet's blocks: name and date, title, instruction and footer."""
 
-from wspdf.layout import furniture, style
+from functools import lru_cache
+
+from wspdf.core import language
+from wspdf.core.sheet import LetterGrid, Sheet, items_of
+from wspdf.layout.blocks.positions import ARROWS
 from wspdf.layout.frame import Frame
-from wspdf.layout.pages import Block
+from wspdf.layout.pages import Block, Picture
+from wspdf.layout.pen import SOFT, Pen, soft
+from wspdf.layout.text import typefaces
+from wspdf.layout.text.shaping import shape
+from wspdf.layout.text.wrapping import balanced, wrap
+
+_FEW_ITEMS = 10
+"""A sheet with no more than this is for the youngest, and has room for larger headings."""
 
 
+def label(sheet: Sheet, frame: Frame) -> str:
+    return sheet.label if frame.classroom else ""
+
+
+def head(sheet: Sheet, frame: Frame) -> Block:
+    lang = sheet.spoken
+    if frame.role == "sheet":
+        few = 0 < max((len(items_of(each)) for each in sheet.blocks), default=0) <= _FEW_ITEMS
+        said = sheet.instruction, sheet.arrows
+        return _sheet_head(sheet.title, sheet.pupil, *said, sheet.decorations[:2], few, lang, frame)
+    whose = _joined(label(sheet, frame), sheet.pupil)
+    if frame.role == "small key":
+        return title(_joined(sheet.title, sheet.caption, whose), lang, frame, frame.size(15), 2)
+    pen = Pen(frame.width, frame.font(lang))
+    name = title(sheet.title, lang, frame, frame.size(24))
+    pen.place(0, 0, name, recurs=True)
+    top = _paragraph(pen, _joined(_caption(sheet), whose), name.height, frame.size(13))
+    return pen.block(_paragraph(pen, sheet.instruction, top, frame.size(11.5)))
+
+
+def continued(sheet: Sheet, frame: Frame) -> Block:
+    """The head of a later page."""
+    whose = label(sheet, frame) if sheet.is_key else ""
+    text = _joined(sheet.title, _caption(sheet) * (frame.role == "key"), whose, sheet.pupil)
+    text = f"{text} ({language.phrases(sheet.spoken)['continued']})".lstrip()
+    return title(text, sheet.spoken, frame, frame.size(16), 2)
+
+
+def continued_height(sheet: Sheet, frame: Frame) -> float:
+    """At least that of ``continued``. Few sheets need that head, so a short one is not set."""
+    size = frame.size(16)
+    letters = len(sheet.title) + len(sheet.pupil) + 16 + sheet.is_key * (len(sheet.label) + 24)
+    if letters * size * 0.6 < frame.width and (sheet.title + sheet.pupil).isascii():
+        return size * Pen(0, frame.font(sheet.spoken)).leading
+    return continued(sheet, frame).height
+
+
+@lru_cache(maxsize=16)
+def turn_over(lang: str, frame: Frame) -> Block:
+    """The line at the foot of a page that is not a sheet's last."""
+    pen, size = Pen(frame.width, frame.font(lang)), frame.size(11)
+    text = f"{language.phrases(lang)['continues']}\u00a0{'←' if pen.rtl else '→'}"
+    with pen.passage("paragraph"):
+        bottom = pen.lines(frame.width, 0, size, wrap(text, pen.bold, frame.width / size), 1)
+    return pen.block(bottom)
+
+
+def foot(sheet: Sheet, frame: Frame) -> Block:
+    own = label(sheet, frame) if frame.role == "sheet" else ""
+    return footer(sheet.footer, own, sheet.spoken, frame)
+
+
+def grid_name(sheet: Sheet, grid: LetterGrid) -> str:
+    """What is read aloud for a crossword that is still to be filled in."""
+    if sheet.is_key or not grid.boxed:
+        return ""
+    return f"{sheet.activity or sheet.title}, {len(grid.rows[0])} × {len(grid.rows)}"
+
+
+def _caption(sheet: Sheet) -> str:
+    return sheet.caption or language.phrases(sheet.spoken)["answer_key"]
+
+
+def _joined(*parts: str) -> str:
+    return " · ".join(filter(None, parts))
+
+
+def _paragraph(pen: Pen, text: str, top: float, size: float) -> float:
+    if not text:
+        return top
+    with pen.passage("paragraph"):
+        return pen.lines(pen.width / 2, top, size, balanced(text, pen.font, pen.width / size), 0.5)
+
+
+@lru_cache(maxsize=256)
 def title(text: str, lang: str, frame: Frame, size: float, most: int = 3) -> Block:
-    old = style.Frame(*frame[:2], frame.style.family, frame.large, *frame[3:6])
-    return furniture.title(text, lang, old, size, most)
+    """Centred and bold. A long one shrinks a little, then wraps, then shrinks more."""
+    pen = Pen(frame.width, frame.font(lang))
+    if not text:
+        return pen.block(0)
+    playful = frame.style.playful and frame.role == "sheet"
+    font = typefaces.playful(text, pen.font) if playful else pen.bold
+    length = shape(text, font).width or 1
+    one_line = frame.width / length - 0.01
+    smallest = max(frame.least, size * 0.45)
+    if one_line >= max(size * 0.7, smallest):
+        size = min(size, one_line)
+    else:
+        size = max(min(size * 0.7, one_line * most * 0.85), smallest)
+    with pen.passage("title"):
+        bottom = pen.lines(frame.width / 2, 0, size, balanced(text, font, frame.width / size), 0.5)
+    return pen.block(bottom)
 
 
+@lru_cache(maxsize=64)
+def _sheet_head(
+    name: str,
+    pupil: str,
+    instruction: str,
+    arrows: tuple[str, ...],
+    pictures: tuple[str, ...],
+    few: bool,
+    lang: str,
+    frame: Frame,
+) -> Block:
+    """Name and date stand at the top, and are read after the title."""
+    pen, top = Pen(frame.width, frame.font(lang)), 0.0
+    line = Pen(frame.width, pen.font)
+    if frame.classroom:
+        top = _name_and_date(line, pupil, frame.size(13 if few else 11.5))
+        top += (5 if frame.large else 10) * frame.zoom
+    size = frame.size(34 if few else 28)
+    top = _decorated_title(pen, name, pictures if frame.style.playful else (), top, size, frame) + 2
+    pen.items += line.items
+    size = frame.size(15 if few else 12)
+    ways = ""
+    if arrows:
+        said = language.phrases(lang)["directions"]
+        ways = f"{said} \u00a0" + "\u00a0\u00a0".join(ARROWS[arrow] for arrow in arrows)
+    together = f"{instruction} {ways}".strip()
+    one_line = shape(together, pen.font).width * size <= frame.width
+    for text in [together] if one_line else [instruction, ways]:
+        top = _paragraph(pen, text, top, size)
+    return pen.block(top)
+
+
+def _decorated_title(
+    pen: Pen, text: str, pictures: tuple[str, ...], top: float, size: float, frame: Frame
+) -> float:
+    """With a picture on each side, if there are any. Returns its bottom."""
+    side = size * 1.45 * bool(pictures)
+    narrow = frame._replace(width=frame.width - 2.6 * side, gained=frame.gained)
+    block = title(text, pen.font.lang, narrow if pictures else frame, size)
+    height = max(block.height, side)
+    pen.place((frame.width - block.width) / 2, top + (height - block.height) / 2, block)
+    if pictures:
+        length = shape(text, typefaces.playful(text, pen.font)).width * size
+        reach = min(length, block.width) / 2 + 0.3 * side
+        with pen.passage("decoration"):
+            for x, emoji in ((-reach - side, pictures[0]), (reach, pictures[-1])):
+                pen.items.append(
+                    Picture(frame.width / 2 + x, top + (height - side) / 2, side, emoji)
+                )
+    return top + height
+
+
+def _name_and_date(pen: Pen, pupil: str, size: float) -> float:
+    phrases = language.phrases(pen.font.lang)
+    name, date = shape(phrases["name"], pen.font), shape(phrases["date"], pen.font)
+    start, split = (name.width + 0.5) * size, pen.width * 0.62
+    date_start = split + (date.width + 1.7) * size
+    y = pen.baseline(0, size)
+    lines = wrap(pupil, pen.bold, (split - start) / size - 0.6)
+    with pen.passage("paragraph"):
+        pen.text(0, y, size, name)
+        bottom = pen.lines(start + size * 0.3, 0, size, lines)
+        pen.text(split + 1.2 * size, y, size, date)
+    pen.rule(date_start, y + size * 0.3, max(pen.width - date_start - 0.4, 1), SOFT)
+    y += (len(lines) - 1) * pen.leading * size
+    pen.rule(start, y + size * 0.3, split - start, SOFT)
+    return bottom
+
+
+@lru_cache(maxsize=64)
 def footer(text: str, number: str, lang: str, frame: Frame) -> Block:
-    old = style.Frame(*frame[:2], frame.style.family, frame.large, *frame[3:6])
-    return furniture.footer(text, number, lang, old)
+    """Small print, with a label or page number at the far end."""
+    pen, size = Pen(frame.width, frame.font(lang)), frame.size(8.5)
+    if not text and not number:
+        return pen.block(0)
+    # The room kept for the number does not vary with it, so every foot of a batch is as tall.
+    kept = shape(number.rstrip("0123456789") + "00000", pen.font).width + 1 if number else 0
+    room = frame.width / size
+    crowded = kept > room * 0.6
+    with pen.passage("decoration"):
+        lines = wrap(text, pen.font, room if crowded else room - kept) if text else ()
+        bottom = pen.lines(0, 0, size, lines, 0, soft(size))
+        top = bottom if crowded else max(bottom - size * pen.leading, 0)
+        end = pen.lines(frame.width, top, size, wrap(number, pen.font, room), 1, soft(size))
+    return pen.block(max(bottom, end))

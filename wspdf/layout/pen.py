@@ -1,15 +1,19 @@
 """Building a block from left to right. On a right-to-left page every position is mirrored."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 from wspdf.core import language
-from wspdf.layout.pages import THIN, Block, Box, Group, Item, Lines, Text
+from wspdf.layout.pages import THIN, Block, Box, Group, Item, Lines, Role, Text, tagged
 from wspdf.layout.style import LARGE
 from wspdf.layout.text.shaping import Line
 from wspdf.layout.text.typefaces import Font
 
 SOFT = 0.3
 """The gray of small print: quiet, and still safe on a photocopy."""
+
+SHADE = 0.88
+"""The gray of a shaded square."""
 
 _TALL_SCRIPTS = ("ar", "fa", "ur", "ps", "hi", "mr", "ne", "th", "vi")
 
@@ -68,6 +72,14 @@ class Pen:
     def place(self, x: float, y: float, block: Block, recurs: bool = False) -> None:
         if block.items:
             self.items.append(Group(self.left(x, block.width), y, block.items, 1, recurs))
+
+    @contextmanager
+    def passage(self, role: Role, alt: str = "", lang: str = "") -> Iterator[None]:
+        """What is drawn meanwhile has this meaning. ``lang`` is given where it may be another."""
+        start = len(self.items)
+        yield
+        if drawn := self.items[start:]:
+            self.items[start:] = [tagged(role, drawn, alt, "" if lang == self.font.lang else lang)]
 
     def block(self, height: float) -> Block:
         return Block(self.width, height, tuple(self.items))

@@ -1,12 +1,272 @@
 """A Sheet as one or more panels, each of which fills a frame: a page, or a share of one."""
 
-from wspdf.core.diagnostics import Note
-from wspdf.core.sheet import Sheet
-from wspdf.layout import style, worksheet
-from wspdf.layout.frame import Frame
-from wspdf.layout.pages import Block
+from functools import lru_cache
+from math import inf
+from typing import Any, NamedTuple
+
+from wspdf.core import sheet as shown
+from wspdf.core.diagnostics import Mention, Note, quote
+from wspdf.core.sheet import LetterGrid, Listing, Message, Sheet
+from wspdf.layout import border, fitting, headings
+from wspdf.layout.blocks import grid, next_part, positions
+from wspdf.layout.blocks.flow import Drawn, Part, Setting
+from wspdf.layout.blocks.grid import Gauge
+from wspdf.layout.fitting import Fit, Room, Task
+from wspdf.layout.frame import Frame, TooSmall
+from wspdf.layout.pages import Block, Group, Item, tagged
+from wspdf.layout.pen import Pen
+from wspdf.layout.style import SMALLEST
+
+_MOST_ROW_AIR = 1.1
+"""What spare height may add to each row, in units of the type size."""
+
+
+class _Spot(NamedTuple):
+    """Something drawn, at its place below the head."""
+
+    x: float
+    y: float
+    drawn: Drawn
+
+
+class _Plan(NamedTuple):
+    """All that the sheets of a class set have in common."""
+
+    cell: float
+    grid_at: tuple[float, float]
+    pages: list[list[_Spot]]
+    notes: tuple[Note, ...]
 
 
 def panels(sheet: Sheet, frame: Frame) -> tuple[list[Block], list[Note]]:
-    old = style.Frame(*frame[:2], frame.style.family, frame.large, *frame[3:6])
-    return worksheet.panels(sheet, old)
+    """Raises TooSmall where the sheet cannot be printed in the frame."""
+    playful = frame.style.playful and frame.role == "sheet"
+    inner = border.inside(frame) if playful else frame
+    letters = next(iter(sheet.every(LetterGrid)), None)
+    font = frame.font(sheet.lang)
+    gauge, look = grid.measure(letters, font, frame) if letters else (None, None)
+    head, foot = headings.head(sheet, inner), headings.foot(sheet, inner)
+    task, message = _task(sheet, gauge, inner, head, foot)
+    ordinary = _ordinary_task(sheet, letters, frame) if frame.large else None
+    _check_room(sheet, task)
+    plan = _plan(task, message, ordinary)
+
+    found = iter([item for each in sheet.every(Listing) for item in each.items if item.arrow])
+    blocks = []
+    for number, spots in enumerate(plan.pages):
+        top = headings.continued(sheet, inner) if number else head
+        body: list[Item] = []
+        if letters and gauge and look and not number:
+            name = headings.grid_name(sheet, letters)
+            drawn = grid.draw(letters, gauge, look, inner, font, plan.cell, name)
+            body.append(Group(*plan.grid_at, drawn.items))
+        for x, y, (items, key_rows) in spots:
+            body.append(Group(x, y, items, 1, True))
+            for rows in key_rows:
+                body += positions.filled(rows, found, x, y)
+        start = top.height + _below_head(inner)
+        own = top.items, tuple(body)
+        if sheet.spoken != sheet.lang:
+            own = (
+                (tagged("part", own[0], lang=sheet.spoken),),
+                (tagged("part", body, lang=sheet.lang),),
+            )
+        pen = Pen(inner.width, font)
+        pen.items += (
+            Group(0, 0, own[0], 1, top is head and not sheet.is_key and not sheet.pupil),
+            Group(0, start, own[1]),
+        )
+        if number < len(plan.pages) - 1:
+            turn = headings.turn_over(sheet.spoken, inner)
+            pen.place(0, inner.height - foot.height - turn.height, turn, recurs=True)
+        pen.place(0, inner.height - foot.height, foot)
+        block = pen.block(inner.height)
+        blocks.append(border.around(block, frame, sheet.decorations) if playful else block)
+    return blocks, list(plan.notes)
+
+
+def _below_head(frame: Frame) -> float:
+    return (4 if frame.role == "small key" else 8 if frame.large else 12) * frame.zoom
+
+
+def _task(
+    sheet: Sheet, gauge: Gauge | None, frame: Frame, head: Block, foot: Block
+) -> tuple[Task, Message | None]:
+    """A grid keeps its message with it, in room that is set aside first."""
+    message = next(iter(sheet.every(Message)), None) if gauge else None
+    blocks = tuple(
+        _outline(each)
+        for each in sheet.blocks
+        if type(each) is not LetterGrid and each is not message
+    )
+    gap = _below_head(frame)
+    room = frame.height - gap - (foot.height + gap / 2 if foot.height else 0)
+    first = room - head.height
+    if message:
+        first -= _message(message, frame, sheet.lang, sheet.spoken).height + 12 * frame.zoom
+    later = room - headings.continued_height(sheet, frame)
+    turn = headings.turn_over(sheet.spoken, frame).height + gap / 2
+    rooms = Room(round(first, 2), round(later, 2), turn)
+    return Task(blocks, gauge, frame, sheet.lang, sheet.spoken, rooms), message
+
+
+def _ordinary_task(sheet: Sheet, letters: LetterGrid | None, frame: Frame) -> Task | None:
+    """The same sheet without large print, which large print must not fall below."""
+    if frame.role != "sheet":
+        return None
+    frame = frame.ordinary()
+    gauge = grid.measure(letters, frame.font(sheet.lang), frame)[0] if letters else None
+    frame = border.inside(frame) if frame.style.playful else frame
+    return _task(sheet, gauge, frame, headings.head(sheet, frame), headings.foot(sheet, frame))[0]
+
+
+def _outline(block: shown.Block) -> shown.Block:
+    """A list without what differs from one puzzle of a set to the next."""
+    if not isinstance(block, Listing) or not block.items:
+        return block
+    if block.items[0].arrow:
+        return _key_outline(block.heading, tuple([item[:2] for item in block.items]))
+    return _list_outline(block[:1] + block[2:], tuple([item[:5] for item in block.items]))
+
+
+@lru_cache(maxsize=16)
+def _key_outline(heading: str, items: tuple[tuple[shown.Prompt, str], ...]) -> Listing:
+    return Listing(heading, tuple(shown.Item(text, label, arrow="R") for text, label in items))
+
+
+@lru_cache(maxsize=16)
+def _list_outline(listing: tuple[Any, ...], items: tuple[tuple[Any, ...], ...]) -> Listing:
+    return Listing(listing[0], tuple(shown.Item(*item) for item in items), *listing[1:])
+
+
+@lru_cache(maxsize=16)
+def _message(message: Message, frame: Frame, lang: str, spoken: str) -> Part:
+    setting = Setting(frame, frame.font(lang), frame.font(spoken), frame.size(12), frame.width, inf)
+    return next_part([message], setting, inf)
+
+
+def _check_room(sheet: Sheet, task: Task) -> None:
+    frame, gauge, room = task.frame, task.gauge, task.room.first
+    if room < frame.height * 0.25:
+        raise TooSmall(
+            "The title, instructions, message and footer leave no room for the puzzle.",
+            "Shorten them, or use larger {paper} or fewer to a page.",
+            code="no-room",
+            paper=Mention("paper"),
+        )
+    firm = frame.style.type_size or frame.strict or frame.role == "small key"
+    if gauge and firm and gauge.cell(frame, frame.width, room) < gauge.least_cell(frame):
+        raise TooSmall(
+            "The {cols}x{rows} grid{of} does not fit the page with type of {size:g} pt.",
+            fitting.advice(frame),
+            code="too-small",
+            cols=gauge.cols,
+            rows=gauge.rows,
+            of=f" of {quote(sheet.title)}" if sheet.title else "",
+            size=frame.least,
+        )
+
+
+@lru_cache(maxsize=64)
+def _plan(task: Task, message: Message | None, ordinary: Task | None) -> _Plan:
+    usual = fitting.fit(ordinary) if ordinary else None
+    fit = fitting.fit(task, usual)
+    fit = fit._replace(cell=int(fit.cell * 1000 + 0.01) / 1000)
+    turn = task.room.turn_over
+    rooms = [task.room.first, *[task.room.later] * (len(fit.pages) - 1)]
+    rooms = [room - turn for room in rooms[:-1]] + rooms[-1:]
+    pages = [_spread(task, fit, parts, room) for parts, room in zip(fit.pages, rooms, strict=True)]
+    grid_at = 0.0, 0.0
+    if task.gauge:
+        said = _message(message, task.frame, task.lang, task.spoken) if message else None
+        arrange = _beside_grid if fit.beside else _under_grid
+        grid_at, pages[0] = arrange(task, task.gauge, fit, said, rooms[0])
+    return _Plan(fit.cell, grid_at, pages, _notes(task, fit, usual))
+
+
+def _stack(
+    parts: list[Part], x: float, top: float, gap: float, air: float, span: float
+) -> list[_Spot]:
+    spots = []
+    for part in parts:
+        spots.append(_Spot(x, top, part.draw(air, span)))
+        top += part.height + part.rows * air + gap
+    return spots
+
+
+def _row_air(parts: list[Part], spare: float, most: float) -> float:
+    rows = sum(part.rows for part in parts)
+    return min(max(spare, 0) / rows, most) if rows else 0
+
+
+def _spread(task: Task, fit: Fit, parts: list[Part], room: float) -> list[_Spot]:
+    """Parts alone on a page. Spare height goes between the rows, and then a little above them."""
+    if task.gauge and parts is fit.pages[0]:
+        return []
+    spare = room + task.gap - fitting.height(parts, task.gap)
+    roomy = task.frame.role != "small key"
+    air = _row_air(parts, spare * 0.9, fit.size * (_MOST_ROW_AIR if roomy else 0.3))
+    spare = max(spare - air * sum(part.rows for part in parts), 0) * roomy
+    between = min(spare / (len(parts) + 1), 40)
+    return _stack(parts, 0, between, task.gap + between, air, task.frame.width * 0.9)
+
+
+def _under_grid(
+    task: Task, gauge: Gauge, fit: Fit, message: Part | None, room: float
+) -> tuple[tuple[float, float], list[_Spot]]:
+    frame, parts, gap = task.frame, fit.pages[0], task.gap
+    width, height = gauge.extent(frame, fit.cell)
+    spare = max(room - height - fitting.height(parts, gap), 0) * (frame.role != "small key")
+    air = _row_air(parts, spare * 0.4, fit.size * _MOST_ROW_AIR)
+    spare -= air * sum(part.rows for part in parts)
+    top = spare * 0.3
+    # The row numbers hang to the left, so that the grid itself is centred.
+    left = max((frame.width - width - gauge.edge(frame)[0]) / 2, 0)
+    below = [message] * bool(message) + parts
+    apart = spare * 0.35 / max(len(below), 1)
+    span = max(width - fit.cell * 0.6, frame.width * 0.7)
+    spots = _stack(list(filter(None, below)), 0, top + height + gap + apart, gap + apart, air, span)
+    return (left, top), spots
+
+
+def _beside_grid(
+    task: Task, gauge: Gauge, fit: Fit, message: Part | None, room: float
+) -> tuple[tuple[float, float], list[_Spot]]:
+    frame, parts, gap = task.frame, fit.pages[0], task.gap
+    pen = Pen(frame.width, frame.font(task.lang))
+    width, height = gauge.extent(frame, fit.cell)
+    listed, tall = max(part.width for part in parts), fitting.height(parts, gap) - gap
+    spare = frame.width - width - listed - gap
+    left, whole = spare * 0.4, max(height, tall)
+    top = (room - whole) * 0.3 * (frame.role != "small key")
+    # A part is centred in the width that it was offered.
+    offered = frame.width * fitting.SHARE_BESIDE
+    x = pen.left(left + width + gap + spare * 0.2 + (listed - offered) / 2, offered)
+    spots = _stack(parts, x, top + (whole - tall) / 2, gap, 0, 0)
+    if message:
+        spots.insert(0, _Spot(0, top + whole + gap, message.draw(0, 0)))
+    return (pen.left(left, width), top), spots
+
+
+def _notes(task: Task, fit: Fit, ordinary: Fit | None) -> tuple[Note, ...]:
+    frame, gauge = task.frame, task.gauge
+    notes = [note for parts in fit.pages for part in parts for note in part.notes]
+    if gauge is None:
+        return tuple(notes)
+    if len(fit.pages) > 1:
+        what = "A key's list" if gauge.axes else "The list"
+        where = "continues after it" if fit.pages[0] else "is on the next page"
+        notes.append(Note(f"{what} does not fit under the grid, and {where}.", code="runs-over"))
+    writing = gauge.boxed and frame.role == "sheet"
+    if gauge.letter_size(frame, fit.cell) < SMALLEST:
+        trouble = f"The grid's letters are under {SMALLEST:g} pt."
+    elif writing and fit.cell < 15:
+        trouble = "The squares are small to write in."
+    elif writing and frame.style.type_size and fit.cell < gauge.roomy_cell(frame) * 0.8:
+        trouble = f"Numbers of {frame.least:g} pt leave little room to write in their squares."
+    elif ordinary and fit.cell < ordinary.cell - 0.05:
+        trouble = "The larger headings leave less room for the grid than on the ordinary page."
+    else:
+        return tuple(notes)
+    advice = fitting.advice(frame)
+    return *notes, Note("{trouble} {advice}", code="small-grid", trouble=trouble, advice=advice)

@@ -1,114 +1,157 @@
 """What a word search's sheet and key show."""
 
-import re
-from collections.abc import Iterator
 from functools import lru_cache
-from itertools import count, repeat
+from itertools import groupby
 from random import Random
 
 from wspdf.core import language, seeds
-from wspdf.core.alphabet import blank_vowels, is_vowel, lower, plain, spell
-from wspdf.core.diagnostics import WspdfError, some
+from wspdf.core.alphabet import is_vowel, lower, script, spell
+from wspdf.core.diagnostics import Fix, Mention, WspdfError, some
+from wspdf.core.numbering import word_lengths
 from wspdf.core.options import Options
 from wspdf.core.puzzle import STEPS, Cell, Entry, Grid, Puzzle
-from wspdf.core.sheet import Item, LetterGrid, Listing, Message, Sheet
+from wspdf.core.sheet import (
+    Blank,
+    Block,
+    Item,
+    LetterGrid,
+    Listing,
+    Message,
+    Picture,
+    Prompt,
+    Sheet,
+)
+from wspdf.kinds import sheets
 from wspdf.kinds.wordsearch.body import body_of
 
-Blocked = frozenset[tuple[str, ...]]
+_PLAIN_LISTS = ("words", "none")
+"""With any other list the pupil has to work the words out, so they are shuffled and numbered."""
 
 
-def sheet(puzzle: Puzzle, options: Options, blocked: Blocked) -> Sheet:
-    """``blocked`` keeps a scrambled word from spelling something rude."""
-    phrases, listed = language.phrases(puzzle.lang), _listed(puzzle, options)
+def sheet(puzzle: Puzzle, options: Options, blocked: object = None) -> Sheet:
+    phrases, listed = sheets.phrases(puzzle, options), _listed(puzzle, options)
+    entries, body = puzzle.entries, body_of(puzzle)
     example = listed[0] if options.example and listed else None
-    board = LetterGrid(
-        _letters(puzzle, options),
-        loops=(example.ends(),) if example else (),
-        rings=tuple(sorted({(e.row, e.col) for e in listed})) if options.hints else (),
-    )
-    if options.list == "words":
-        items = _words(tuple([entry.text for entry in listed]), bool(example))
-    else:
-        items = tuple(_puzzled(listed, example, puzzle, options, blocked))
-    section = Listing("", items, "clues" if options.list == "clues" else "words", True)
+    starts = {(entries[at].row, entries[at].col) for at in listed} if options.hints else ()
+    loops = () if example is None else (entries[example].ends(),)
+    blocks: list[Block] = [
+        LetterGrid(_letters(puzzle, options), loops=loops, rings=tuple(sorted(starts)))
+    ]
+    if body.message:
+        blanks = _blanks(puzzle)
+        phrase = "message_all" if sum(blanks) == len(unused(puzzle)) else "message_first"
+        blocks.append(Message(phrases[phrase].format(n=sum(blanks)), blanks))
+    if options.list != "none" and listed:
+        blocks.append(_listing(listed, example, puzzle, options))
+    if options.word_bank and options.list not in _PLAIN_LISTS:
+        blocks.append(sheets.word_bank(puzzle, options, example))
 
-    usual = phrases["find_" + options.list.replace("-", "_")].format(n=len(listed))
-    sentences = [usual if options.instructions is None else options.instructions]
-    if bonus := len(puzzle.entries) - len(listed):
-        sentences.append(phrases["bonus_count"].format(n=bonus))
-    sentences += [phrases[name] for name in ("hints", "example") if getattr(options, name)]
-    used = body_of(puzzle).directions or {entry.direction for entry in puzzle.entries}
-    message, blanks = "", _blanks(puzzle) if body_of(puzzle).message else ()
-    if body_of(puzzle).message:
-        whole = sum(blanks) == len(_unused(puzzle))
-        message = phrases["message_all" if whole else "message_first"].format(n=sum(blanks))
-    return Sheet(
-        puzzle.title,
-        puzzle.lang,
-        (board, *[Message(message, blanks)] * bool(message), *[section] * bool(items)),
-        number=puzzle.number,
-        pupil=puzzle.pupil,
-        instruction=" ".join(filter(None, sentences)),
-        arrows=tuple(direction for direction in STEPS if direction in used),
-        footer=options.footer,
-    )
+    bonus = len(entries) - len(listed)
+    remarks = [phrases["bonus_count"].format(n=bonus)] if bonus else []
+    remarks += [phrases[name] for name in ("hints", "example") if getattr(options, name)]
+    usual = phrases[_instruction(listed, puzzle, options)].format(n=len(listed))
+    made = sheets.sheet(puzzle, options, blocks, usual, *remarks, secret=options.list != "words")
+    used = body.directions or {entry.direction for entry in entries}
+    return made._replace(arrows=tuple([way for way in STEPS if way in used]))
 
 
 def key(puzzle: Puzzle, options: Options) -> Sheet:
-    phrases = language.phrases(puzzle.lang)
+    phrases, message = sheets.phrases(puzzle, options), body_of(puzzle).message
     loops = tuple(map(Entry.ends, puzzle.entries))
-    board = LetterGrid(
-        _letters(puzzle, options),
-        loops=loops,
-        starts=tuple(dict(loops)),
-        faded=True,
-        underlined=tuple(_unused(puzzle)[: sum(_blanks(puzzle))])
-        if body_of(puzzle).message
-        else (),
-        axes=True,
-    )
-    listed = _listed(puzzle, options)
-    sections = [Listing("", _found(listed, _labels(options)))]
+    spelling = tuple(unused(puzzle)[: sum(_blanks(puzzle))]) if message else ()
+    letters = _letters(puzzle, options)
+    blocks: list[Block] = [
+        LetterGrid(letters, False, (), loops, tuple(dict(loops)), (), True, spelling, axes=True)
+    ]
+    if message:
+        blocks.append(Message(f"{phrases['message']}: {message}"))
+    if listed := _listed(puzzle, options):
+        numbered = options.list not in _PLAIN_LISTS
+        labels = list(map(str, range(1, len(listed) + 1))) if numbered else [""] * len(listed)
+        blocks.append(Listing("", sheets.positions(puzzle, listed, labels)))
     if len(listed) < len(puzzle.entries):
-        sections.append(Listing(phrases["bonus"], _found(_in_order(puzzle, True), repeat(""))))
-    return Sheet(
-        puzzle.title,
-        puzzle.lang,
-        (
-            board,
-            *[Message(f"{phrases['message']}: {body_of(puzzle).message}")]
-            * bool(body_of(puzzle).message),
-            *(section for section in sections if section.items),
-        ),
-        is_key=True,
-        number=puzzle.number,
-        pupil=puzzle.pupil,
-    )
+        bonus = [at for at in sheets.alphabetical(puzzle) if puzzle.entries[at].bonus]
+        blocks.append(Listing(phrases["bonus"], sheets.positions(puzzle, bonus, [""] * len(bonus))))
+    return sheets.key(puzzle, options, blocks)
+
+
+def unused(puzzle: Puzzle) -> list[Cell]:
+    """The cells that are in no word, in reading order."""
+    used = {cell for entry in puzzle.entries for cell in entry.path()}
+    cols = range(len(puzzle.grid[0]))[:: -1 if language.is_rtl(puzzle.lang) else 1]
+    every = ((row, col) for row in range(len(puzzle.grid)) for col in cols)
+    return [(row, col) for row, col in every if puzzle.grid[row][col] and (row, col) not in used]
+
+
+def _instruction(listed: list[int], puzzle: Puzzle, options: Options) -> str:
+    if options.list == "missing-vowels":
+        from wspdf.words.guard import blanked
+
+        texts = (puzzle.entries[at].hidden or puzzle.entries[at].text for at in listed)
+        if not all(blanked(text, puzzle.lang, options.block).vowels for text in texts):
+            return "find_missing_letters"
+    return "find_" + options.list.replace("-", "_")
+
+
+def _listing(listed: list[int], example: int | None, puzzle: Puzzle, options: Options) -> Listing:
+    if options.list == "words":
+        words = tuple([(at, puzzle.entries[at].text, puzzle.entries[at].picture) for at in listed])
+        return _words(words, example)
+    items = (_to_work_out(at, at == example, puzzle, options) for at in listed)
+    numbered = tuple(item._replace(label=str(number)) for number, item in enumerate(items, 1))
+    return Listing("", numbered, "clues" if options.list == "clues" else "words", ticks=True)
 
 
 @lru_cache(maxsize=8)
-def _words(texts: tuple[str, ...], first_ticked: bool) -> tuple[Item, ...]:
-    return tuple(Item(text, ticked=first_ticked and not at) for at, text in enumerate(texts))
+def _words(words: tuple[tuple[int, str, str | None], ...], example: int | None) -> Listing:
+    items = (
+        Item(text, "", at == example, Picture(emoji, text) if emoji else None, entry=at)
+        for at, text, emoji in words
+    )
+    return Listing("", tuple(items), ticks=True)
 
 
-def _puzzled(
-    listed: list[Entry], example: Entry | None, puzzle: Puzzle, options: Options, blocked: Blocked
-) -> Iterator[Item]:
-    for number, entry in enumerate(listed if options.list != "none" else (), 1):
-        text = _prompt(entry, puzzle, options, blocked)
-        if entry is example:
-            text = f"{text.rstrip('_ ') if options.list == 'scrambled' else text} = {entry.text}"
-        yield Item(text, str(number), entry is example)
-
-
-def _found(entries: list[Entry], labels: Iterator[str]) -> tuple[Item, ...]:
-    return tuple(
-        [Item(e.text, next(labels), where=(e.row, e.col), arrow=e.direction) for e in entries]
+def _to_work_out(at: int, done: bool, puzzle: Puzzle, options: Options) -> Item:
+    entry = puzzle.entries[at]
+    item = Item(ticked=done, picture=sheets.picture_clue(entry), entry=at)
+    answer = (entry.hidden or entry.text) if done else (Blank(len(entry.cells)),)
+    if options.list == "clues":
+        return item._replace(text=entry.clue or "", answer=answer)
+    if options.list == "scrambled":
+        return item._replace(text=_scrambled(entry, puzzle, options), answer=answer)
+    if done:
+        return item._replace(text=entry.text)
+    return (
+        item if options.list == "pictures" else item._replace(text=_blanked(entry, puzzle, options))
     )
 
 
-def _labels(options: Options) -> Iterator[str]:
-    return repeat("") if options.list in ("words", "none") else map(str, count(1))
+def _blanked(entry: Entry, puzzle: Puzzle, options: Options) -> Prompt:
+    from wspdf.words.guard import blanked
+
+    word = entry.hidden or entry.text
+    before, found, after = entry.text.rpartition(word)
+    pieces = before, *blanked(word, puzzle.lang, options.block).pieces, after * bool(found)
+    prompt: list[str | Blank] = []
+    for blank, group in groupby(pieces, key=lambda piece: piece is None):
+        run = list(group)
+        prompt += [Blank()] * len(run) if blank else ["".join(filter(None, run))]
+    return tuple(each for each in prompt if each != "")
+
+
+def _scrambled(entry: Entry, puzzle: Puzzle, options: Options) -> Prompt:
+    """A word that has no safe order, as "on" beside "no" has not, loses letters instead."""
+    from wspdf.words.guard import scrambled
+
+    lang, others = puzzle.lang, [each.cells for each in puzzle.entries]
+    rng = _stream(puzzle, entry.text)
+    words = scrambled(entry.hidden or entry.text, lang, rng, others, options.block)
+    if words is None:
+        return _blanked(entry, puzzle, options)
+    # Arabic letters stand apart, as they do in the grid.
+    between = "\u200c" if script(entry.cells[0]) == "ARABIC" else ""
+    small = options.case == "lower"
+    return " ".join(between.join(lower(c, lang) if small else c for c in word) for word in words)
 
 
 def _letters(puzzle: Puzzle, options: Options) -> Grid:
@@ -117,84 +160,49 @@ def _letters(puzzle: Puzzle, options: Options) -> Grid:
     return tuple(tuple(cell and lower(cell, puzzle.lang) for cell in row) for row in puzzle.grid)
 
 
-def _in_order(puzzle: Puzzle, bonus: bool) -> list[Entry]:
-    order = language.sort_key(puzzle.lang)
-    return sorted([e for e in puzzle.entries if e.bonus == bonus], key=lambda e: order(e.text))
-
-
 def _stream(puzzle: Puzzle, purpose: str) -> Random:
     """Drawn from the grid itself, so that a reprint is the same."""
     return seeds.stream(purpose, "".join(cell or "" for row in puzzle.grid for cell in row))
 
 
-def _listed(puzzle: Puzzle, options: Options) -> list[Entry]:
-    """Alphabetical, unless that would help to guess the answers."""
-    entries = _in_order(puzzle, False)
-    if options.list == "clues" and (bare := [entry.text for entry in entries if not entry.clue]):
-        raise WspdfError(
-            f"--list clues needs a clue for every word, and there is none for {some(bare)}.",
-            'Write each line as "word: clue", or use another --list.',
-            word=bare[0],
-        )
-    if options.list == "missing-vowels" and not any(
-        is_vowel(cell) for entry in entries for cell in entry.cells
-    ):
-        raise WspdfError("These words have no vowel letters to leave out.", "Try --list scrambled.")
-    if options.list in ("words", "none") or len(entries) < 2:
-        return entries
-    rng, shuffled = _stream(puzzle, "order"), entries.copy()
-    while shuffled == entries:
+def _listed(puzzle: Puzzle, options: Options) -> list[int]:
+    """The entries of the list: alphabetical, unless that would help to guess the answers."""
+    listed = [at for at in sheets.alphabetical(puzzle) if not puzzle.entries[at].bonus]
+    if options.list in _PLAIN_LISTS:
+        return listed
+    _check_list([puzzle.entries[at] for at in listed], options.list)
+    rng, shuffled = _stream(puzzle, "order"), listed.copy()
+    while len(listed) > 1 and shuffled == listed:
         rng.shuffle(shuffled)
     return shuffled
 
 
-def _prompt(entry: Entry, puzzle: Puzzle, options: Options, blocked: Blocked) -> str:
-    if options.list == "clues":
-        return entry.clue or ""
-    if options.list == "missing-vowels":
-        shown = blank_vowels(entry.text)
-        return re.sub("_(?=_)", "_\u202f", shown)  # a narrow space lets the blanks be counted
-    return _scrambled(entry, puzzle, options, blocked) + " ________"
-
-
-def _scrambled(entry: Entry, puzzle: Puzzle, options: Options, blocked: Blocked) -> str:
-    """Each word of a phrase on its own. The best of a few shuffles is never a listed word."""
-    lang, rng = puzzle.lang, _stream(puzzle, entry.text)
-    parts = [
-        list(cells) for word in re.split(r"[\s-]+", entry.text) if (cells := spell(word, lang))
-    ]
-    listed = {spell(each.text, lang) for each in puzzle.entries}
-
-    def drawbacks(cells: tuple[str, ...]) -> tuple[bool, bool, bool]:
-        bare = tuple(plain(cell, lang) for cell in cells)
-        spans = (
-            bare[i:j] for i in range(len(bare)) for j in range(i + 1, min(i + 15, len(bare) + 1))
+def _check_list(entries: list[Entry], mode: str) -> None:
+    if mode == "missing-vowels" and not any(is_vowel(c) for e in entries for c in e.cells):
+        raise WspdfError(
+            "These words have no vowel letters to leave out.",
+            "Try {fix}.",
+            code="no-vowels",
+            fix=Fix("list", "scrambled"),
         )
-        return not blocked.isdisjoint(spans), cells in listed, cells[0] == entry.cells[0]
-
-    tries = []
-    for _ in range(40):
-        shuffled = [rng.sample(part, len(part)) for part in parts]
-        tries.append((drawbacks(tuple(cell for part in shuffled for cell in part)), shuffled))
-        if not any(tries[-1][0]):
-            break
-    best = min(tries, key=lambda each: each[0])[1]
-    small = options.case == "lower"
-    return " ".join("".join(lower(c, lang) if small else c for c in part) for part in best)
-
-
-def _unused(puzzle: Puzzle) -> list[Cell]:
-    """In reading order."""
-    used = {cell for entry in puzzle.entries for cell in entry.path()}
-    cols = range(len(puzzle.grid[0]))[:: -1 if language.is_rtl(puzzle.lang) else 1]
-    every = ((row, col) for row in range(len(puzzle.grid)) for col in cols)
-    return [(row, col) for row, col in every if puzzle.grid[row][col] and (row, col) not in used]
+    bare = [e.text for e in entries if not e.picture and (mode == "pictures" or not e.clue)]
+    if bare and mode in ("clues", "pictures"):
+        what, example = ("clue", "word: clue") if mode == "clues" else ("picture", "cow: 🐄")
+        raise WspdfError(
+            "{mode} needs a {what} for every word, and there is none for {words}.",
+            'Write each line as "{example}", or use {fix}.',
+            word=bare[0],
+            code=f"no-{what}",
+            mode=Mention("list", mode),
+            what=what,
+            words=some(bare),
+            example=example,
+            fix=Fix("list", "words"),
+        )
 
 
 def _blanks(puzzle: Puzzle) -> tuple[int, ...]:
-    """Folding can make two cells of one letter, so the spelling that the grid used is found."""
-    for fold in (False, True):
-        lengths = [len(spell(word, puzzle.lang, fold)) for word in body_of(puzzle).message.split()]
-        if not body_of(puzzle).message_cells or sum(lengths) == len(body_of(puzzle).message_cells):
-            return tuple(filter(None, lengths))
-    return (len(body_of(puzzle).message_cells),)
+    """The length of each word of the message."""
+    body = body_of(puzzle)
+    cells = len(body.message_cells or spell(body.message, puzzle.lang))
+    return tuple(map(sum, word_lengths(body.message, cells, puzzle.lang)))

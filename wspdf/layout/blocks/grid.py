@@ -1,4 +1,4 @@
-"""A board at a given cell size: letters, squares, loops and numbered edges."""
+"""A grid at a given cell size: letters, squares, loops and numbered edges."""
 
 from functools import lru_cache
 from itertools import chain, groupby
@@ -8,20 +8,34 @@ from typing import NamedTuple
 from wspdf.core import language
 from wspdf.core.puzzle import Cell
 from wspdf.core.sheet import LetterGrid
-from wspdf.layout.pages import THIN, Block, Box, Group, Ink, Item, Letters, Lines, Marks, Text
-from wspdf.layout.pen import soft
-from wspdf.layout.style import Frame
+from wspdf.layout.frame import Frame
+from wspdf.layout.pages import (
+    THIN,
+    Block,
+    Box,
+    Group,
+    Ink,
+    Item,
+    Letters,
+    Lines,
+    Marks,
+    Meaning,
+    Text,
+    tagged,
+)
+from wspdf.layout.pen import SHADE, soft
 from wspdf.layout.text.shaping import ink, shape
 from wspdf.layout.text.typefaces import Font
 
 Segment = tuple[float, float, float, float]
 _FADED = 0.55
+_DECORATION = Meaning("decoration")
 _PAD = 0.2
 """Between a word search's outer cells and its border, in cells."""
 
 
 class Gauge(NamedTuple):
-    """All that the size of a board depends on."""
+    """All that the size of a grid depends on."""
 
     cols: int
     rows: int
@@ -39,7 +53,7 @@ class Gauge(NamedTuple):
         return size * (0.6 * len(str(self.rows)) + 0.5), size * 1.4
 
     def cell(self, frame: Frame, width: float, height: float) -> float:
-        """The largest cell with which the board fits."""
+        """The largest cell with which the grid fits."""
         (side, top), pad = self.edge(frame), 0 if self.boxed else 2 * _PAD
         return min((width - side - 2) / (self.cols + pad), (height - top - 2) / (self.rows + pad))
 
@@ -49,17 +63,22 @@ class Gauge(NamedTuple):
 
     def letter_size(self, frame: Frame, cell: float) -> float:
         """Letters crowd their cells before they go under the least size."""
-        usual = cell * min(0.52 if self.axes and not self.boxed else 0.62, 0.8 / self.widest)
+        share = 0.52 if self.axes and not self.boxed else 0.68 if frame.large else 0.62
+        usual = cell * min(share, (0.86 if frame.large else 0.8) / self.widest)
         return round(max(usual, min(frame.least, cell * 0.86 / self.widest + 0.005)), 2)
 
     def least_cell(self, frame: Frame) -> float:
         """The smallest cell whose letters and numbers are of the least size."""
-        numbers = self.numbered and not self.axes and (frame.large or frame.strict)
+        numbers = self.numbered and not self.axes and (frame.style.type_size or frame.strict)
         return frame.least * (1.45 if numbers else self.widest / 0.86)
+
+    def roomy_cell(self, frame: Frame) -> float:
+        """The smallest square that has room for a letter beside a number of the least size."""
+        return frame.least * 2.3 if self.numbered and frame.style.type_size else 0
 
 
 class Look(NamedTuple):
-    """A board's letters taken together, in units of the type size."""
+    """A grid's letters taken together, in units of the type size."""
 
     widest: float
     middle: float
@@ -69,11 +88,13 @@ class Look(NamedTuple):
     gaps: bool
 
 
-def measure(board: LetterGrid, font: Font) -> tuple[Gauge, Look]:
-    cells = frozenset(chain.from_iterable(board.rows))
-    look = _look(cells, Font(font.family, font.lang, board.faded), board.boxed)
-    cols, rows = len(board.rows[0]), len(board.rows)
-    return Gauge(cols, rows, board.boxed, board.axes, bool(board.numbers), look.widest), look
+def measure(grid: LetterGrid, font: Font, frame: Frame) -> tuple[Gauge, Look]:
+    cells = frozenset(chain.from_iterable(grid.rows))
+    look = _look(cells, Font(font.family, font.lang, grid.faded or frame.large), grid.boxed)
+    cols, rows = len(grid.rows[0]), len(grid.rows)
+    return Gauge(
+        cols, rows, grid.boxed, grid.axes, bool(grid.numbers or grid.solution), look.widest
+    ), look
 
 
 @lru_cache(maxsize=64)
@@ -88,37 +109,47 @@ def _look(cells: frozenset[str | None], font: Font, boxed: bool) -> Look:
 
 
 def draw(
-    board: LetterGrid, gauge: Gauge, look: Look, frame: Frame, font: Font, cell: float
+    grid: LetterGrid, gauge: Gauge, look: Look, frame: Frame, font: Font, cell: float, name: str
 ) -> Block:
+    """``name`` is read aloud for a grid of squares that are still to be filled in."""
     side, top = gauge.edge(frame)
-    pad = 0 if board.boxed else _PAD * cell
+    pad = 0 if grid.boxed else _PAD * cell
     size = gauge.letter_size(frame, cell)
     inside = (
-        tuple(tuple([each is not None for each in row]) for row in board.rows)
-        if board.boxed or look.gaps
+        tuple(tuple([each is not None for each in row]) for row in grid.rows)
+        if grid.boxed or look.gaps
         else ()
     )
-    items: list[Item] = [Group(0, 0, _ruling(gauge, inside, frame, font, cell), 1, True)]
-    items += (_ring(at, cell, 0.46 if board.boxed else 0.43, THIN) for at in board.rings)
-    items += _marks(board, cell, size * look.reach)
-    if board.boxed:
-        items += _squares(board, frame, font, cell, size, look.middle)
+    items: list[Item] = [
+        Box(col * cell, row * cell, cell, cell, 0, 0, SHADE) for row, col in grid.solution
+    ]
+    items.append(Group(0, 0, _ruling(gauge, inside, frame, font, cell), 1, True, _DECORATION))
+    items += (_ring(at, cell, 0.46 if grid.boxed else 0.43, THIN) for at in grid.rings)
+    items += _marks(grid, cell, size * look.reach)
+    letters = font._replace(bold=True) if frame.large and not grid.faded else font
+    if grid.boxed:
+        numbers = _numbers(grid, frame, font, cell)
+        items += *_bars(grid, cell), tagged("figure" if name else "decoration", numbers, name)
+        if numbers and not frame.large:
+            size = max(round(size * 0.9, 2), min(size, frame.least))
+        y = cell * (0.58 if numbers else 0.5) + look.middle * size
+        items += _in_squares(grid, letters, cell, size, y)
     else:
-        items.append(_rows(board, font, cell, size, cell / 2 + look.middle * size))
+        items.append(_rows(grid, letters, cell, size, cell / 2 + look.middle * size))
     origin = Group(side + 1 + pad, top + 1 + pad, tuple(items))
     return Block(*gauge.extent(frame, cell), (origin,))
 
 
-def _rows(board: LetterGrid, font: Font, cell: float, size: float, y: float) -> Letters:
-    if not board.faded:
-        return Letters(0, y, cell, board.rows, (Ink(font, size),))
+def _rows(grid: LetterGrid, font: Font, cell: float, size: float, y: float) -> Letters:
+    if not grid.faded:
+        return Letters(0, y, cell, grid.rows, (Ink(font, size),))
     bold = font._replace(bold=True)
     inks = Ink(font, size, _FADED), Ink(bold, size), Ink(bold, size, 1), Ink(font, size)
-    choices, cols = board.looped(), len(board.rows[0])
-    for choice, cells in ((2, board.starts), (3, board.underlined)):
+    choices, cols = grid.looped(), len(grid.rows[0])
+    for choice, cells in ((2, grid.starts), (3, grid.underlined)):
         for row, col in cells:
             choices[row * cols + col] = choice
-    return Letters(0, y, cell, board.rows, inks, bytes(choices))
+    return Letters(0, y, cell, grid.rows, inks, bytes(choices))
 
 
 def _ring(at: Cell, cell: float, radius: float, stroke: float) -> Box:
@@ -126,45 +157,57 @@ def _ring(at: Cell, cell: float, radius: float, stroke: float) -> Box:
     return Box((at[1] + inset) * cell, (at[0] + inset) * cell, side, side, side / 2, stroke)
 
 
-def _marks(board: LetterGrid, cell: float, radius: float) -> list[Item]:
+def _marks(grid: LetterGrid, cell: float, radius: float) -> list[Item]:
     """Outlines, which stay apart where words cross; and a black disc, which survives copying."""
     # Up to 0.35 of a cell, the loops of neighbouring diagonals do not overlap.
     radius, stroke = min(radius, 0.49 * cell), max(THIN, cell * 0.032)
-    items: list[Item] = (
-        [Marks(cell, radius, stroke, board.loops, board.starts)] if board.loops else []
-    )
-    if board.underlined:
-        spots = ((col * cell, (row + 0.88) * cell) for row, col in board.underlined)
+    items: list[Item] = [Marks(cell, radius, stroke, grid.loops, grid.starts)] if grid.loops else []
+    if grid.underlined:
+        spots = ((col * cell, (row + 0.88) * cell) for row, col in grid.underlined)
         items.append(Lines(tuple((x + cell * 0.27, y, x + cell * 0.73, y) for x, y in spots)))
     return items
 
 
-def _squares(
-    board: LetterGrid, frame: Frame, font: Font, cell: float, size: float, middle: float
-) -> list[Item]:
-    items: list[Item] = []
-    small = max(min(cell * 0.3, 10), frame.least if frame.large or frame.strict else 4.5)
+def _bars(grid: LetterGrid, cell: float) -> list[Item]:
+    bars = [(col + 1, row, col + 1, row + 1) for row, col in grid.bars_right]
+    bars += [(col, row + 1, col + 1, row + 1) for row, col in grid.bars_below]
+    segments = tuple((a * cell, b * cell, c * cell, d * cell) for a, b, c, d in bars)
+    return [Lines(segments, max(cell * 0.12, 2))] if bars else []
+
+
+def _numbers(grid: LetterGrid, frame: Frame, font: Font, cell: float) -> list[Item]:
+    """A clue's number is in the top corner of its square, and the solution word's in the other."""
+    firm = frame.style.type_size or frame.strict
+    small = max(min(cell * 0.3, 12), frame.least if firm else 4.5)
     # A key names each word's row and column, so it can do without numbers that have no room.
-    roomy = frame.role == "key" and small <= cell * 0.34
-    numbers = board.numbers if roomy or not board.axes else ()
-    for (row, col), group in groupby(numbers, key=lambda each: each[0]):
-        # An author may number the two words of one square differently.
-        line = shape("/".join(str(number) for _, number in group), font)
-        fitted = small if frame.large else min(small, cell * 0.9 / line.width)
-        x, y = cell * 0.07 + 0.3, row * cell + fitted * 0.76 + cell * 0.06 + 0.3
-        if language.is_rtl(font.lang):
-            x = cell - x - line.width * fitted
-        items.append(Text(col * cell + x, y, fitted, line))
-    if numbers and not frame.large:
-        size = max(round(size * 0.9, 2), min(size, frame.least))
-    y = cell * (0.58 if numbers else 0.5) + middle * size
-    rows = [list(row) for row in board.rows]
+    if grid.axes and (frame.role != "key" or small > cell * 0.34):
+        return []
+    # An author may number the two words of one square differently.
+    groups = groupby(grid.numbers, key=lambda each: each[0])
+    texts = [(at, "/".join(str(number) for _, number in group), False) for at, group in groups]
+    texts += [(at, str(number), True) for number, at in enumerate(grid.solution, 1)]
+    items: list[Item] = []
+    for (row, col), text, low in texts:
+        line = shape(text, font)
+        size = small if firm else min(small, cell * 0.9 / line.width)
+        x, y = cell * 0.06 + 0.3, size * 0.76 + cell * 0.05 + 0.3
+        if language.is_rtl(font.lang) != low:
+            x = cell - x - line.width * size
+        items.append(Text(col * cell + x, row * cell + (cell * 0.93 if low else y), size, line))
+    return items
+
+
+def _in_squares(grid: LetterGrid, font: Font, cell: float, size: float, y: float) -> list[Item]:
+    """Several letters in one square shrink to fit it."""
+    items: list[Item] = []
+    rows = [list(row) for row in grid.rows]
     for row, cells in enumerate(rows):
         for col, text in enumerate(cells):
             if text and (line := shape(text, font)).width * size > cell * 0.95:
                 fitted, cells[col] = cell * 0.88 / line.width, ""
                 items.append(Text((col + 0.06) * cell, row * cell + y, fitted, line))
-    return [*items, Letters(0, y, cell, tuple(map(tuple, rows)), (Ink(font, size),))]
+    letters = Letters(0, y, cell, tuple(map(tuple, rows)), (Ink(font, size),))
+    return [letters, *items] if any(map(any, rows)) else items
 
 
 @lru_cache(maxsize=64)

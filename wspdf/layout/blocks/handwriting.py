@@ -1,0 +1,150 @@
+"""Words to look at, trace and write, on handwriting lines."""
+
+from collections.abc import Sequence
+from math import ceil
+
+from wspdf.core.alphabet import script, spell
+from wspdf.core.sheet import Handwriting, Item, typed
+from wspdf.layout.blocks import flow, items
+from wspdf.layout.blocks.flow import LETTER_SPACE, LINE_SPACE, Drawn, Part, Row, Setting
+from wspdf.layout.pages import Lines
+from wspdf.layout.pen import SOFT, Pen
+from wspdf.layout.text.shaping import ink, shape
+from wspdf.layout.text.wrapping import wrap
+
+_TRACED = 1.6
+"""The size of the grey copy, in units of the type size."""
+_LEAST_TRACED = 21.0
+_GREY = 0.66
+"""Light enough to write over, and dark enough to photocopy."""
+_BETWEEN = 9.0
+_MOST_MODEL = 0.27
+"""The share of the width for the word to look at. A longer one stands over its lines."""
+
+
+def lay(block: Handwriting, setting: Setting, room: float) -> Part:
+    ruling = _Ruling(block, setting)
+    top = ruling.heading_size * 1.5 if ruling.headings else 0
+    rows = [ruling.row(at, item) for at, item in enumerate(block.items)]
+    columns, left = flow.pour(rows, 1, room - top)
+    if not columns:
+        return flow.postponed(block)
+
+    def draw(air: float, span: float) -> Drawn:
+        pen, size = setting.pen(), ruling.heading_size
+        with pen.passage("decoration"):
+            for x, text in ruling.headings:
+                line = shape(text, setting.spoken._replace(bold=True))
+                pen.text(x, pen.baseline(air / 2, size), size, line)
+        with pen.passage("list"):
+            for row, x, y in flow.placed(columns, 0, 0, top, air):
+                row.draw(pen, x, y)
+        return Drawn(tuple(pen.items))
+
+    rest = (block._replace(items=block.items[-len(left) :]),) if left else ()
+    return Part(setting.width, top + flow.tallest(columns), draw, len(columns[0]), rest)
+
+
+class _Ruling:
+    """The lines and the places on them, which all the words of a block share."""
+
+    def __init__(self, block: Handwriting, setting: Setting) -> None:
+        self.setting, self.pen, self.slots = setting, setting.pen(), block.copies + 1
+        font, texts = setting.font, [typed(item.text) for item in block.items]
+        self.traced = traced = max(setting.size * _TRACED, _LEAST_TRACED)
+        pictured = any(item.picture for item in block.items)
+        self.model = setting.picture + 0.45 * setting.size if pictured else 0
+        lengths = [shape(text, self.pen.bold).width * setting.size for text in texts]
+        short = [each for each in lengths if each <= setting.width * _MOST_MODEL]
+        self.word_room = max([*short, 2.6 * setting.size])
+        self.start = self.model + self.word_room + 0.8 * setting.size
+        counts = sorted(self._across(text, self.start) for text in texts)
+        self.across = counts[len(counts) // 4]
+        """How many copies the usual word has on a line."""
+
+        letters = {char for text in texts for char in text if char.isalpha()}
+        rise, depth = (max(ink(text, font)[n] for text in texts) for n in (0, 1))
+        if all(script(char) in ("LATIN", "GREEK", "CYRILLIC") for char in letters):
+            self.top, self.middle, self.foot = ink("l", font)[0], ink("x", font)[0], 0.0
+        else:
+            hanging = font.lang in ("zh", "ja", "ko")
+            self.top, self.middle, self.foot = rise, 0.0, depth * hanging
+        self.rise = max(rise, self.top) * traced
+        self.pitch = max(self.rise + (max(depth, 0.25) + 0.22) * traced, LINE_SPACE)
+        self.heading_size = max(min(setting.size * 0.8, 14), setting.frame.least)
+        self.headings = self._headings(block.headings)
+
+    def _headings(self, texts: Sequence[str]) -> list[tuple[float, str]]:
+        """They are left out where they would not stand over what they name."""
+        if not texts or self.across < 2:
+            return []
+        slot = (self.setting.width + _BETWEEN - self.start) / self.across
+        starts = self.model, self.start, self.start + slot, self.setting.width
+        bold = self.setting.spoken._replace(bold=True)
+        ends = [
+            x + shape(t, bold).width * self.heading_size
+            for x, t in zip(starts, texts, strict=False)
+        ]
+        fit = all(end + 4 < start for end, start in zip(ends, starts[1:], strict=False))
+        return list(zip(starts, texts, strict=False)) if fit else []
+
+    def _needed(self, text: str) -> float:
+        font = self.setting.font
+        by_hand = len(spell(text, font.lang)) * LETTER_SPACE
+        return max(shape(text, font).width * self.traced + 0.5 * self.traced, by_hand)
+
+    def _across(self, text: str, start: float) -> int:
+        room = self.setting.width - start + _BETWEEN
+        return min(int(room / (self._needed(text) + _BETWEEN)), self.slots)
+
+    def row(self, at: int, item: Item) -> Row:
+        setting, text, size = self.setting, typed(item.text), self.setting.size
+        over = shape(text, self.pen.bold).width * size > self.word_room
+        over = over or not self._across(text, self.start)
+        start = self.model if over else self.start
+        across = max(min(self._across(text, start), self.across), 1)
+        slot = (setting.width + _BETWEEN - start) / across - _BETWEEN - 0.5
+        model = wrap(text, self.pen.bold, (setting.width - self.model) / size)
+        grey = wrap(text, setting.font, slot / self.traced - 0.2)
+        each = max(len(grey), ceil(self._needed(text) / (slot + 1)))
+        lines = ceil(self.slots / across) * each
+        above = len(model) * size * self.pen.leading * over
+        own = above + lines * self.pitch
+        height = max(own, setting.picture if item.picture else 0)
+        gap = 0.25 * size * (1 + (self.across < self.slots))
+
+        def draw(pen: Pen, x: float, top: float) -> None:
+            first = top + (gap + height - own) / 2
+            y = first + above + self.rise + 0.1 * self.traced
+            with pen.passage("item"):
+                if item.picture:
+                    edge = (
+                        top
+                        + gap / 2
+                        + (0 if own > height - 1 and lines > 1 else (height - setting.picture) / 2)
+                    )
+                    items.draw_picture(pen, item.picture, x, edge, setting.picture, setting)
+                if over:
+                    pen.lines(x + self.model, first, size, model)
+                else:
+                    pen.text(x + self.model, y, size, model[0])
+                for line in range(lines):
+                    for n in range(across):
+                        self._rule(pen, start + n * (slot + _BETWEEN), y + line * self.pitch, slot)
+                with pen.passage("decoration"):
+                    for line, piece in enumerate(grey):
+                        left, base = start + 0.2 * self.traced, y + line * self.pitch
+                        pen.text(left, base, self.traced, piece, 0, _GREY)
+
+        return Row(height + gap, draw, 0, at)
+
+    def _rule(self, pen: Pen, x: float, y: float, width: float) -> None:
+        left, traced = pen.left(x, width), self.traced
+        for rise, gray, dash in (
+            (self.top, 0.6, ()),
+            (self.middle, 0.6, (2.5, 3.5)),
+            (-self.foot, SOFT, ()),
+        ):
+            if rise or not dash:
+                level = y - rise * traced
+                pen.items.append(Lines(((left, level, left + width, level),), 0.75, gray, dash))

@@ -1,0 +1,122 @@
+"""One item as a row: its tick box, label, picture, text and answer line."""
+
+from collections.abc import Sequence
+from math import ceil
+from typing import NamedTuple
+
+from wspdf.core import language
+from wspdf.core.sheet import Blank, Item, Picture, typed
+from wspdf.layout import pages
+from wspdf.layout.blocks import prompts
+from wspdf.layout.blocks.flow import LINE_SPACE, Row, Setting
+from wspdf.layout.pen import Pen
+from wspdf.layout.text.shaping import shape
+
+_TICK = 1.25
+_USUAL_ANSWER = 13
+"""Answer lines up to so many letters are all as long as the longest, so they give no hint."""
+
+
+class Stops(NamedTuple):
+    """What the items of a list share, so that their parts line up."""
+
+    ticks: bool
+    indent: float
+    """The room for the tick box and the label."""
+    picture: float
+    """The room for a picture, in rows that have none too."""
+    answer: float
+    """The room for an answer line beside the text."""
+    gap: float
+
+    @classmethod
+    def of(
+        cls, items: Sequence[Item], setting: Setting, ticks: bool = False, aligned: bool = True
+    ) -> "Stops":
+        size, bold = setting.size, setting.font._replace(bold=True)
+        label = shape(max((item.label for item in items), key=len), bold)
+        labels = max(label.width, len(label.text) * 0.62) + 0.5 if label.text else 0
+        pictured = any(item.picture for item in items)
+        letters = [n for item in items if (n := _letters(item))]
+        usual = max((n for n in letters if n <= _USUAL_ANSWER), default=0)
+        return cls(
+            ticks,
+            (_TICK * ticks + labels) * size,
+            _picture_room(setting) if pictured and aligned else 0,
+            prompts.blank_width(max(usual, 4), size) + 0.6 * size if usual else 0,
+            0.3 * size,
+        )
+
+    @property
+    def extra(self) -> float:
+        """All but the text."""
+        return self.indent + self.picture + self.answer
+
+
+def _picture_room(setting: Setting) -> float:
+    return setting.picture + 0.45 * setting.size
+
+
+def _letters(item: Item) -> int:
+    return len(typed(item.answer))
+
+
+def draw_picture(
+    pen: Pen, picture: Picture, x: float, top: float, side: float, setting: Setting
+) -> None:
+    name = picture.name or language.phrases(setting.spoken.lang)["picture"]
+    pen.items.append(pages.Picture(pen.left(x, side), top, side, picture.emoji, name))
+
+
+def row(item: Item, stops: Stops, setting: Setting, pen: Pen, width: float) -> Row:
+    """The answer line stands at the end of the row, or under the text if that has no room."""
+    size = setting.size
+    start = stops.indent + (stops.picture or (_picture_room(setting) if item.picture else 0))
+    own = prompts.blank_width(_letters(item), size)
+    room = max(width - start, size * 1.5)
+    least = min(prompts.full_width(item.text, pen.font, size), 8 * size) if own else 0
+    beside = 0 < own < stops.answer <= room - least + 1e-6
+    text = prompts.measure(item.text, pen, size, room - stops.answer * beside)
+    writing = max(LINE_SPACE, size * 1.5)
+    below = 0 if beside else ceil(own / room)
+    upper = max(text.height, writing * beside, size * pen.leading)
+    height = max(upper + below * writing, setting.picture if item.picture or stops.picture else 0)
+
+    def draw(pen: Pen, x: float, top: float) -> None:
+        top += stops.gap / 2
+        first = top + (height - below * writing + upper) / 2 - max(text.height, text.pitch)
+        y = prompts.baseline(pen, first, text.pitch, size)
+        last = y + max(len(text.lines) - 1, 0) * text.pitch
+        with pen.passage("item", _aloud(item, setting)):
+            if stops.ticks:
+                pen.tick_box(x + 0.4, y, size * 0.76, item.ticked)
+            if item.label:
+                pen.text(x + stops.indent - 0.45 * size, y, size, shape(item.label, pen.bold), 1)
+            if item.picture:
+                middle = top + (height - setting.picture) / 2
+                draw_picture(pen, item.picture, x + stops.indent, middle, setting.picture, setting)
+            text.draw(pen, x + start, first)
+            if beside:
+                length = stops.answer - 0.6 * size
+                _answer(pen, item, x + width - length - 0.4, last, length, size)
+            for line in range(1, below + 1):
+                length = min(max(own, stops.answer), room) - 0.4
+                shown = item if line == 1 else Item()
+                _answer(pen, shown, x + start, last + line * writing, length, size)
+
+    return Row(height + stops.gap, draw)
+
+
+def _answer(pen: Pen, item: Item, x: float, y: float, length: float, size: float) -> None:
+    pen.rule(x, y + 0.2 * size, length)
+    if isinstance(item.answer, str) and item.answer:
+        line = shape(item.answer, pen.font)
+        pen.text(x + 2, y, min(size, (length - 2) / line.width), line)
+
+
+def _aloud(item: Item, setting: Setting) -> str:
+    """Only an item with blanks in its text needs reading in another way than it is printed."""
+    if isinstance(item.text, str) or not any(isinstance(each, Blank) for each in item.text):
+        return ""
+    blank = language.phrases(setting.spoken.lang)["blank"]
+    return f"{item.label} {prompts.aloud(item.text, blank)}".strip()

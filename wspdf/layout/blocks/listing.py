@@ -1,0 +1,218 @@
+"""Lists: words in even columns, and clues side by side."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from wspdf.core.sheet import Item, Listing
+from wspdf.layout.blocks import flow, items, positions, prompts
+from wspdf.layout.blocks.flow import Columns, Drawn, Part, Row, Setting
+from wspdf.layout.blocks.items import Stops
+from wspdf.layout.pages import THIN, Box
+from wspdf.layout.pen import SOFT, Pen
+from wspdf.layout.text.shaping import shape
+from wspdf.layout.text.wrapping import wrap
+
+# Lengths are in units of the type size.
+_GUTTER = 1.3
+_CLUE_WIDTH = 12
+"""The narrowest column for clues that have to wrap."""
+_BANK_PADDING = 0.6
+_COLUMN_COST = 0.1
+"""A further column of clues must save this share of the height."""
+_RUN_ON_COST = 1.3
+"""Across and Down each keep to their own columns, unless that makes them this much taller."""
+
+
+class _Arrangement(NamedTuple):
+    columns: Columns
+    width: float
+    left_over: Sequence[Row]
+    cost: float
+
+
+def lay(listings: Sequence[Listing], setting: Setting, room: float) -> Part:
+    first, size = listings[0], setting.size
+    every = [item for listing in listings for item in listing.items]
+    if not every:
+        return flow.postponed()
+    words, keyed = first.style == "words", bool(every[0].arrow)
+    stops = Stops.of(every, setting, any(each.ticks for each in listings), aligned=words)
+    if keyed:
+        stops = stops._replace(answer=positions.ROOM * size, gap=0)
+    pad = _BANK_PADDING * size * first.bank
+    inner = setting._replace(width=setting.width - 2 * pad)
+    # The heading of a single list of words is centred over all its columns.
+    over = first.heading if words and len(listings) == 1 and not keyed else ""
+    title = wrap(over, setting.spoken._replace(bold=True), inner.width / size) if over else ()
+    top = pad / 2 + len(title) * size * setting.pen().leading
+
+    def rows(width: float) -> list[list[Row]]:
+        return [
+            _rows(at, each, stops, setting, width, not over) for at, each in enumerate(listings)
+        ]
+
+    shapes = (_word_columns if words else _clue_columns)(listings, every, stops, inner)
+    tries = (each for shape in shapes for each in _arrangements(rows, *shape, room - top - pad))
+    best = min(tries, key=_narrowest if setting.narrow else _lowest)
+    columns, column = best.columns, best.width
+    if not columns:
+        return flow.postponed(*listings)
+    height = top + flow.tallest(columns) + pad
+
+    def draw(air: float, span: float) -> Drawn:
+        pen, count = setting.pen(), len(columns)
+        pitch = _pitch(column, count, min(span, setting.width) - 2 * pad, inner.width, size)
+        whole = column + pitch * (count - 1)
+        left = max((setting.width - whole) / 2, 0)
+        with pen.passage("heading"):
+            pen.lines(setting.width / 2, pad / 2, size, title, 0.5)
+        spots = flow.placed(columns, left, pitch, top, air)
+        if keyed:
+            return positions.draw(listings, spots, stops, setting, column)
+        _draw_rows(pen, spots)
+        if first.bank:
+            wide = min(max(whole + 4 * pad, span), setting.width - 1)
+            tall = height + air * flow.longest(columns) - 1
+            pen.items.append(Box((setting.width - wide) / 2, 0.5, wide, tall, pad, THIN, SOFT))
+        return Drawn(tuple(pen.items))
+
+    width = len(columns) * (column + _GUTTER * size) - _GUTTER * size + 2 * pad
+    return Part(width, height, draw, flow.longest(columns), _rest(listings, best.left_over))
+
+
+def _lowest(each: _Arrangement) -> tuple[int, float]:
+    return len(each.left_over), each.cost
+
+
+def _narrowest(each: _Arrangement) -> tuple[int, float]:
+    return len(each.left_over), len(each.columns) * each.width
+
+
+def _rest(listings: Sequence[Listing], rows: Sequence[Row]) -> tuple[Listing, ...]:
+    return tuple(
+        listings[at]._replace(
+            items=tuple(listings[at].items[row.at] for row in own if row.at is not None)
+        )
+        for at, own in groupby(rows, key=lambda row: row.block)
+    )
+
+
+def _word_columns(
+    listings: Sequence[Listing], every: Sequence[Item], stops: Stops, setting: Setting
+) -> Iterator[tuple[int, float, float]]:
+    """The count, width and cost of the columns that are worth trying."""
+    font, size, gutter = setting.font, setting.size, _GUTTER * setting.size
+    lengths = sorted(prompts.full_width(item.text, font, size) for item in every)
+    bold = setting.spoken._replace(bold=True)
+    headings = [shape(each.heading, bold).width * size - stops.extra for each in listings]
+    headings = headings if len(listings) > 1 else []
+    # A few long phrases may wrap, so that they do not widen every column.
+    usual = max([lengths[-1 - len(every) // 8], *headings])
+    if lengths[-1] <= usual * 1.6:
+        usual = max(usual, lengths[-1])
+    else:
+        words = (prompts.widest_word(item.text, font, size) for item in every)
+        usual = max(usual * 1.3, lengths[-1] / 3, *words)
+    most = max(int((setting.width + gutter) / (usual + stops.extra + gutter)), 1)
+    most = min(most, 10 if len(every) > 40 else 4 if every[0].arrow and len(every) <= 24 else 5)
+    widest = max([lengths[-1], *headings]) + stops.extra
+    for count in range(1 if setting.narrow else most, most + 1):
+        yield count, min(widest, (setting.width + gutter) / most - gutter), 1
+
+
+def _clue_columns(
+    listings: Sequence[Listing], every: Sequence[Item], stops: Stops, setting: Setting
+) -> Iterator[tuple[int, float, float]]:
+    size, gutter = setting.size, _GUTTER * setting.size
+    picture = setting.picture + 0.45 * size
+    longest = max(
+        prompts.full_width(item.text, setting.font, size) + picture * bool(item.picture)
+        for item in every
+    )
+    pictured = any(item.picture for item in every)
+    least = min(longest, _CLUE_WIDTH * size + picture * pictured) + stops.indent
+    least = max(least, stops.indent + stops.answer, 5 * size)
+    most = min(max(int((setting.width + gutter) / (least + gutter)), 1), 6)
+    for count in range(1, most + 1):
+        width = (setting.width + gutter) / count - gutter
+        if len(listings) == 1:
+            width = min(width, longest + stops.extra)
+        yield count, width, 1 + _COLUMN_COST * count
+
+
+def _arrangements(
+    rows: Callable[[float], list[list[Row]]], count: int, width: float, cost: float, room: float
+) -> Iterator[_Arrangement]:
+    groups = rows(width)
+    paired = len(groups) == 2 and groups[0][0].at is None
+    columns, left = flow.pour([row for group in groups for row in group], count, room)
+    yield _Arrangement(columns, width, left, flow.tallest(columns) * cost * _RUN_ON_COST**paired)
+    if paired and count > 1:
+        heights = [sum(row.height for row in group) for group in groups]
+        share = min(max(round(count * heights[0] / sum(heights)), 1), count - 1)
+        sides = [
+            _under_heading(groups[0], share, room),
+            _under_heading(groups[1], count - share, room),
+        ]
+        if not any(left for _, left in sides):
+            columns = sides[0][0] + sides[1][0]
+            yield _Arrangement(columns, width, (), flow.tallest(columns) * cost)
+
+
+def _under_heading(rows: list[Row], count: int, room: float) -> tuple[Columns, Sequence[Row]]:
+    """Further columns start level with the first item, not with the heading."""
+    heading, spacer = rows[0], rows[0]._replace(draw=_nothing)
+    columns, left = flow.pour(rows[1:], count, room - heading.height)
+    return tuple((spacer if n else heading, *each) for n, each in enumerate(columns)), left
+
+
+def _rows(
+    block: int, listing: Listing, stops: Stops, setting: Setting, width: float, headed: bool
+) -> list[Row]:
+    pen, rows = setting.pen(), []
+    if headed and listing.heading:
+        rows.append(_heading(listing.heading, setting, width, pen.leading)._replace(block=block))
+    for at, item in enumerate(listing.items):
+        if item.arrow:
+            lines = positions.lines(item, stops, setting, width)
+            rows.append(Row(len(lines) * setting.size * pen.leading, _nothing, block, at))
+        else:
+            rows.append(Row(*items.row(item, stops, setting, pen, width)[:2], block, at))
+    return rows
+
+
+def _nothing(pen: Pen, x: float, top: float) -> None:
+    """For a row that only takes room."""
+
+
+def _heading(text: str, setting: Setting, width: float, leading: float) -> Row:
+    size = setting.size
+    lines = wrap(text, setting.spoken._replace(bold=True), width / size + 1e-6)
+
+    def draw(pen: Pen, x: float, top: float) -> None:
+        with pen.passage("heading", lang=setting.spoken.lang):
+            bottom = pen.lines(x, top, size, lines)
+        pen.rule(x + 0.4, bottom, width - 0.8, 0.6)
+
+    return Row((len(lines) * leading + 0.25) * size, draw)
+
+
+def _pitch(column: float, count: int, span: float, width: float, size: float) -> float:
+    """Columns spread towards ``span``, but neither far apart nor beyond ``width``."""
+    gaps = max(count - 1, 1)
+    spread = min((span - column) / gaps, column + 7 * size)
+    closest = column + _GUTTER * size * (2 if span > 0 else 1)
+    return max(spread, min(closest, (width - column) / gaps))
+
+
+def _draw_rows(pen: Pen, spots: Sequence[tuple[Row, float, float]]) -> None:
+    for _, group in groupby(spots, key=lambda spot: spot[0].block):
+        own = list(group)
+        for row, x, y in own:
+            if row.at is None:
+                row.draw(pen, x, y)
+        with pen.passage("list"):
+            for row, x, y in own:
+                if row.at is not None:
+                    row.draw(pen, x, y)

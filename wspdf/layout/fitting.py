@@ -1,0 +1,298 @@
+"""The size of the grid and of the type, and what goes on which page.
+
+With a grid, these are tried in turn: everything on one page; the grid alone, with the list on the
+next page; and a list that starts under the grid and runs on. Each takes the largest type it can.
+"""
+
+from bisect import bisect_left
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, TypeVar
+
+from wspdf.core import sheet
+from wspdf.core.diagnostics import Mention, Text, quote
+from wspdf.layout.blocks import next_part
+from wspdf.layout.blocks.flow import Part, Setting
+from wspdf.layout.blocks.grid import Gauge
+from wspdf.layout.frame import Frame, TooSmall
+
+_Result = TypeVar("_Result")
+
+_SIZES = (28, 26, 24, 22, 20, 18, 17, 16, 15, 14, 13, 12, 11, 10, 9, 8, 7)
+"""On a full page."""
+_USUAL_SIZE = 14
+_LEAST_ON_MANY_PAGES = 10
+"""Paper is saved by type as small as this, and no smaller."""
+
+_LARGEST_CELL = {False: 70.0, True: 54.0}
+"""Of a word search, and of a crossword."""
+_PENCIL_SQUARE = 19.0
+"""The smallest crossword square that a child can write in: a little under 7 mm."""
+_SMALLEST_CELL = 13.0
+_CELL_BESIDE_PICTURES = 21.0
+"""Pictures and blanks cannot shrink, and must not squeeze the grid to less than this."""
+_CELL_TO_TYPE = 2.2
+"""A grid gives up room to its list until its cell is only so many times the list's type."""
+_CELL_TO_TYPE_SMALL_KEY = 1.6
+_CELL_TO_GROWN_TYPE = 2.7
+"""The same, for type that is larger than usual."""
+_NEARLY_FULL = 0.95
+_AIR = 0.09
+"""The share of the height that is left free round a grid with generous cells."""
+_GENEROUS_CELL = 27.0
+SHARE_BESIDE = 0.62
+"""The most width that a list beside the grid may take."""
+
+
+class Room(NamedTuple):
+    """The heights that the headings leave."""
+
+    first: float
+    later: float
+    turn_over: float
+    """What a page loses by saying that it continues."""
+
+
+class Task(NamedTuple):
+    """All that a fit depends on. ``blocks`` are those that flow."""
+
+    blocks: tuple[sheet.Block, ...]
+    gauge: Gauge | None
+    frame: Frame
+    lang: str
+    spoken: str
+    room: Room
+
+    def setting(self, size: float) -> Setting:
+        frame, page = self.frame, self.room.first - self.room.turn_over
+        return Setting(
+            frame, frame.font(self.lang), frame.font(self.spoken), size, frame.width, page
+        )
+
+    @property
+    def gap(self) -> float:
+        return 12 * self.frame.zoom
+
+
+class Fit(NamedTuple):
+    """``pages`` has the parts on each page. The grid, if any, is on the first."""
+
+    cell: float
+    size: float
+    pages: list[list[Part]]
+    beside: bool = False
+
+
+def height(parts: Sequence[Part], gap: float) -> float:
+    """With a gap before each."""
+    return sum(part.height + gap for part in parts)
+
+
+def fit(task: Task, ordinary: Fit | None = None) -> Fit:
+    """The grid and the type are no smaller than in the ``ordinary`` fit, if that can be done."""
+    sizes = _sizes(task.frame, ordinary.size if ordinary else 0)
+    if task.gauge is None:
+        return _running_on(task, sizes, 0, task.room.first + task.gap)
+    gauge, least = task.gauge, ordinary.cell if ordinary else 0
+    full = _full_cell(task, gauge, task.room.first, least)
+    if not task.blocks:
+        return Fit(full, 0, [[]])
+    floor = min(max(_least_cell(task, gauge), least), full)
+    return (
+        _on_one_page(task, gauge, sizes, full, floor)
+        or _facing(task, gauge, sizes, least)
+        or _starting_under_the_grid(task, gauge, sizes, floor, least)
+    )
+
+
+def advice(frame: Frame) -> Text:
+    smaller = Text(", or smaller type than {size:g} pt", size=frame.least)
+    return Text(
+        "Use larger {paper}, fewer to a page, or fewer words{smaller}.",
+        paper=Mention("paper"),
+        smaller=smaller if frame.style.type_size else "",
+    )
+
+
+def _sizes(frame: Frame, least: float) -> list[float]:
+    """From the largest that looks well down to the smallest that is still readable."""
+    first, last = {"sheet": (28, 9), "key": (20, 7), "small key": (16, 7)}[frame.role]
+    smallest = 8 if frame.role == "sheet" and not frame.style.type_size else 7
+    sizes = {frame.size(each, smallest) for each in _SIZES if last <= each <= first}
+    if frame.role != "sheet":
+        sizes.add(frame.least)
+    return sorted({max(size, least) for size in sizes}, reverse=True)
+
+
+def _largest(sizes: Sequence[float], attempt: Callable[[float], _Result | None]) -> _Result | None:
+    """The result of the largest size that has one."""
+    results: dict[float, _Result | None] = {}
+
+    def works(size: float) -> bool:
+        results[size] = attempt(size)
+        return results[size] is not None
+
+    at = bisect_left(sizes, True, key=works)
+    return results[sizes[at]] if at < len(sizes) else None
+
+
+def _full_cell(task: Task, gauge: Gauge, room: float, least: float) -> float:
+    """The cell of a grid that has the page to itself."""
+    frame = task.frame
+    largest = _LARGEST_CELL[gauge.boxed] * max(frame.zoom, 1) * (1.2 if frame.large else 1)
+    return min(_cell(task, gauge, frame.width, room, least), max(largest, least))
+
+
+def _cell(task: Task, gauge: Gauge, width: float, room: float, least: float = 0) -> float:
+    """The largest cell that fits; or if that is generous, one that leaves some air."""
+    frame = task.frame
+    tight = gauge.cell(frame, width, room)
+    if frame.large or frame.role == "small key":
+        return tight
+    airy = gauge.cell(frame, width, room - _AIR * task.room.first)
+    return max(airy, min(tight, max(_GENEROUS_CELL * frame.zoom, least, gauge.least_cell(frame))))
+
+
+def _least_cell(task: Task, gauge: Gauge) -> float:
+    """Rather than go under this, the list takes another page."""
+    frame, least = task.frame, gauge.least_cell(task.frame)
+    if frame.role != "sheet":
+        return least
+    if gauge.boxed:
+        return max(least, _PENCIL_SQUARE, gauge.roomy_cell(frame))
+    items = [item for each in task.blocks if isinstance(each, sheet.Listing) for item in each.items]
+    bulky = any(item.picture or item.answer or not isinstance(item.text, str) for item in items)
+    return max(
+        least, (_CELL_BESIDE_PICTURES if bulky else _SMALLEST_CELL) * min(frame.zoom + 0.2, 1)
+    )
+
+
+def _page(
+    blocks: Sequence[sheet.Block], setting: Setting, room: float, gap: float
+) -> tuple[list[Part], Sequence[sheet.Block]]:
+    """The parts that fit, with a gap before each, and the blocks that are left."""
+    parts: list[Part] = []
+    while blocks:
+        part = next_part(blocks, setting, room - height(parts, gap) - gap)
+        parts += [part] * bool(part.height)
+        # A block that was cut short has filled the page.
+        cut = len(part.rest) >= len(blocks) or (bool(part.rest) and part.rest[0] not in blocks)
+        blocks = part.rest
+        if cut:
+            break
+    return parts, blocks
+
+
+def _on_one_page(
+    task: Task, gauge: Gauge, sizes: list[float], full: float, floor: float
+) -> Fit | None:
+    frame, room, gap = task.frame, task.room.first, task.gap
+    usual = frame.size(_USUAL_SIZE)
+    sideways = frame.width > room * 0.9 and all(
+        isinstance(each, sheet.Listing) and each.style == "words" for each in task.blocks
+    )
+
+    def under(size: float) -> Fit:
+        parts, rest = _page(task.blocks, task.setting(size), room, gap)
+        cell = _cell(task, gauge, frame.width, room - height(parts, gap))
+        return Fit(0 if rest else min(cell, full), size, [parts])
+
+    def beside(size: float) -> Fit:
+        setting = task.setting(size)._replace(width=frame.width * SHARE_BESIDE, narrow=True)
+        parts, rest = _page(task.blocks, setting, room + gap, gap)
+        width = frame.width - max((part.width for part in parts), default=0) - gap
+        return Fit(0 if rest else min(_cell(task, gauge, width, room), full), size, [parts], True)
+
+    def attempt(size: float) -> Fit | None:
+        best = max([under(size), *([beside(size)] if sideways else [])], key=lambda f: f.cell)
+        if size == sizes[-1]:
+            wanted = 0.0
+        elif frame.role == "small key":
+            wanted = (
+                min(full * 0.8, size * _CELL_TO_TYPE_SMALL_KEY) if size <= usual * 0.8 else full
+            )
+        elif size > usual:
+            # The list is never much larger than the letters of the grid.
+            wanted = max(min(full * _NEARLY_FULL, size * _CELL_TO_GROWN_TYPE), size * 1.1)
+        else:
+            wanted = min(full * _NEARLY_FULL, size * _CELL_TO_TYPE)
+        return best if best.cell >= max(floor, wanted) - 1e-6 else None
+
+    return _largest(sizes, attempt)
+
+
+def _facing(task: Task, gauge: Gauge, sizes: list[float], least: float) -> Fit | None:
+    """The grid has the first page to itself, and the whole list is on the second."""
+    frame, room = task.frame, task.room
+    cell = _full_cell(task, gauge, room.first - room.turn_over, least)
+    if frame.role == "small key":
+        return None
+
+    def attempt(size: float) -> Fit | None:
+        parts, rest = _page(task.blocks, task.setting(size), room.later + task.gap, task.gap)
+        return None if rest else Fit(cell, size, [[], parts])
+
+    return _largest(_comfortable(frame, sizes), attempt)
+
+
+def _comfortable(frame: Frame, sizes: list[float]) -> list[float]:
+    least = frame.size(_LEAST_ON_MANY_PAGES, 8) if frame.role == "sheet" else 0
+    return [size for size in sizes if size >= least] or sizes[:1]
+
+
+def _starting_under_the_grid(
+    task: Task, gauge: Gauge, sizes: list[float], floor: float, least: float
+) -> Fit:
+    room = task.room.first - task.room.turn_over
+    cell = _full_cell(task, gauge, room, least)
+    if gauge.boxed:
+        cell = min(cell, max(_GENEROUS_CELL, floor))
+    return _running_on(task, sizes, cell, task.room.first - gauge.extent(task.frame, cell)[1])
+
+
+def _running_on(task: Task, sizes: list[float], cell: float, first: float) -> Fit:
+    """On the fewest pages, in the largest type that keeps to them, and with none nearly empty."""
+    sizes = _comfortable(task.frame, sizes)
+    fewest = _pages(task, sizes[-1], first, 1)
+    if fewest is None:
+        raise TooSmall(
+            "{what} does not fit on a page.",
+            advice(task.frame),
+            code="too-small",
+            what=_named(task),
+        )
+
+    def attempt(size: float, share: float = 1) -> Fit | None:
+        pages = _pages(task, size, first, share, len(fewest))
+        return None if pages is None else Fit(cell, size, pages)
+
+    best = _largest(sizes, attempt) or Fit(cell, sizes[-1], fewest)
+    if len(best.pages) > 1 and not cell:
+        shares = [n / 20 for n in range(10, 20)]
+        return _largest(shares, lambda share: attempt(best.size, share)) or best
+    return best
+
+
+def _pages(
+    task: Task, size: float, first: float, share: float, most: int = 10**6
+) -> list[list[Part]] | None:
+    """Each page but the last is filled to this share. None if that takes more than ``most``."""
+    setting, room, gap = task.setting(size), first, task.gap
+    pages: list[list[Part]] = []
+    blocks: Sequence[sheet.Block] = task.blocks
+    while len(pages) < most:
+        parts, rest = _page(blocks, setting._replace(page=task.room.first), room, gap)
+        if not rest:
+            return [*pages, parts]
+        parts, blocks = _page(blocks, setting, (room - task.room.turn_over) * share, gap)
+        if not parts and (pages or task.gauge is None):
+            return None
+        pages.append(parts)
+        room = task.room.later + gap
+    return None
+
+
+def _named(task: Task) -> str:
+    """The longest text, which is the likely cause."""
+    items = [item for each in task.blocks for item in sheet.items_of(each)]
+    longest = max((sheet.typed(item.text) for item in items), key=len, default="")
+    return f"The part with {quote(longest)}" if longest else "The puzzle"
