@@ -13,8 +13,8 @@ _WAVE = 2.2
 """How far the line swings to each side."""
 _WAVELENGTH = 17.0
 _CORNER = 16.0
-_INSET = 15.0
-_PICTURE = 38.0
+_INSET = 17.0
+_PICTURE = 34.0
 _STEPS = 8
 """Straight pieces to a wave."""
 
@@ -24,7 +24,7 @@ def _zoom(frame: Frame) -> float:
 
 
 def inside(frame: Frame) -> Frame:
-    inset, foot = _INSET * _zoom(frame), (_PICTURE + 3) * _zoom(frame)
+    inset, foot = _INSET * _zoom(frame), (_PICTURE + 8) * _zoom(frame)
     return frame._replace(width=frame.width - 2 * inset, height=frame.height - inset * 1.2 - foot)
 
 

@@ -6,6 +6,7 @@ next page; and a list that starts under the grid and runs on. Each takes the lar
 
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
+from functools import cache
 from typing import NamedTuple, TypeVar
 
 from wspdf.core import sheet
@@ -36,6 +37,7 @@ _CELL_TO_TYPE_SMALL_KEY = 1.6
 _CELL_TO_GROWN_TYPE = 2.7
 """The same, for type that is larger than usual."""
 _NEARLY_FULL = 0.95
+_WORTH_LARGER_TYPE = 0.88
 _AIR = 0.09
 """The share of the height that is left free round a grid with generous cells."""
 _GENEROUS_CELL = 27.0
@@ -159,11 +161,14 @@ def _least_cell(task: Task, gauge: Gauge) -> float:
         return least
     if gauge.boxed:
         return max(least, _PENCIL_SQUARE, gauge.roomy_cell(frame))
-    items = [item for each in task.blocks if isinstance(each, sheet.Listing) for item in each.items]
-    bulky = any(item.picture or item.answer or not isinstance(item.text, str) for item in items)
-    return max(
-        least, (_CELL_BESIDE_PICTURES if bulky else _SMALLEST_CELL) * min(frame.zoom + 0.2, 1)
-    )
+    cell = _CELL_BESIDE_PICTURES if _is_bulky(task) else _SMALLEST_CELL
+    return max(least, cell * min(frame.zoom + 0.2, 1))
+
+
+def _is_bulky(task: Task) -> bool:
+    """Pictures and blanks keep their size, whatever the type."""
+    items = (item for each in task.blocks for item in sheet.items_of(each))
+    return any(item.picture or item.answer or not isinstance(item.text, str) for item in items)
 
 
 def _page(
@@ -202,8 +207,12 @@ def _on_one_page(
         width = frame.width - max((part.width for part in parts), default=0) - gap
         return Fit(0 if rest else min(_cell(task, gauge, width, room), full), size, [parts], True)
 
+    @cache
+    def fitted(size: float) -> Fit:
+        return max([under(size), *([beside(size)] if sideways else [])], key=lambda f: f.cell)
+
     def attempt(size: float) -> Fit | None:
-        best = max([under(size), *([beside(size)] if sideways else [])], key=lambda f: f.cell)
+        best = fitted(size)
         if size == sizes[-1]:
             wanted = 0.0
         elif frame.role == "small key":
@@ -215,6 +224,8 @@ def _on_one_page(
             wanted = max(min(full * _NEARLY_FULL, size * _CELL_TO_GROWN_TYPE), size * 1.1)
         else:
             wanted = min(full * _NEARLY_FULL, size * _CELL_TO_TYPE)
+            if floor <= best.cell < wanted and _is_bulky(task):  # smaller type may gain little
+                wanted = fitted(sizes[-1]).cell * _WORTH_LARGER_TYPE
         return best if best.cell >= max(floor, wanted) - 1e-6 else None
 
     return _largest(sizes, attempt)

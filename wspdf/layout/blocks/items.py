@@ -44,7 +44,7 @@ class Stops(NamedTuple):
             (_TICK * ticks + labels) * size,
             _picture_room(setting) if pictured and aligned else 0,
             prompts.blank_width(max(usual, 4), size) + 0.6 * size if usual else 0,
-            0.3 * size,
+            max(0.3 * size, 5 * pictured),
         )
 
     @property

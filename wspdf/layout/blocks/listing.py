@@ -109,7 +109,7 @@ def _word_columns(
     headings = headings if len(listings) > 1 else []
     # A few long phrases may wrap, so that they do not widen every column.
     usual = max([lengths[-1 - len(every) // 8], *headings])
-    if lengths[-1] <= usual * 1.6:
+    if lengths[-1] <= usual * (2.4 if len(every) <= 12 else 1.6):
         usual = max(usual, lengths[-1])
     else:
         words = (prompts.widest_word(item.text, font, size) for item in every)
