@@ -4,6 +4,7 @@ import itertools
 import re
 import zlib
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from wspdf.formats.pdf import paths
@@ -29,6 +30,9 @@ from wspdf.layout.text.shaping import has_right_to_left
 
 _MOST_KEPT = 256
 """Remembered groups. Past this the painter forgets them, so its memory stays flat."""
+_CUT = "\f"
+"""Stands round what recurs. That gets a stream of its own, which the file stores only once."""
+_WORTH_SHARING = 1000
 _MARK = "/P<</MCID %d>>BDC "
 """Marks are numbered through a page, so a panel's numbers are filled in last."""
 _FIGURE = "/Figure<</MCID %d>>BDC "
@@ -41,8 +45,8 @@ _PATHS: dict[type, Any] = {Lines: paths.lines, Box: paths.box, Loop: paths.loop,
 class Painted(NamedTuple):
     """A panel that is ready for a page. It can be made in one process and used in another."""
 
-    operators: str | bytes
-    """Bytes are compressed, and have their marks numbered from 0."""
+    operators: str | tuple[bytes, ...]
+    """Either text, or compressed streams whose marks are numbered from 0."""
     marks: int
     nodes: tuple[Node | None, ...]
     texts: tuple[str, ...]
@@ -52,7 +56,7 @@ class Painted(NamedTuple):
 class Content(NamedTuple):
     """A page's streams, and what its tags and fonts are made from."""
 
-    streams: list[str | bytes]
+    streams: tuple[bytes, ...]
     nodes: tuple[Node | None, ...]
     texts: list[str]
     glyphs: list[Glyphs]
@@ -70,7 +74,7 @@ class _Canvas:
         self.nodes: list[Node | None] = []
         self.texts: list[str] = []
         self.tables: list[Glyphs] = []
-        self.packed: tuple[str, bytes, int] | None = None
+        self.packed: tuple[str, tuple[bytes, ...], int] | None = None
         """The operators before a compressed panel, the panel, and its number of marks."""
 
     def mark(self, operators: str, node: Node | None, text: str = "", start: str = _MARK) -> None:
@@ -79,9 +83,6 @@ class _Canvas:
         self.nodes.append(node)
         if text:
             self.texts.append(text)
-
-    def numbered(self, first: int = 0) -> str:
-        return "".join(self.operators) % tuple(range(first, self.marks))
 
 
 class Painter:
@@ -95,7 +96,8 @@ class Painter:
         """``alone`` says that it will be first on its page, so it can be compressed already."""
         canvas = _Canvas({})
         self._items(items, canvas, self.tagged, False)
-        operators = compress(canvas.numbered().encode()) if alone else "".join(canvas.operators)
+        text = "".join(canvas.operators)
+        operators = _streams(text, 0) if alone else text
         nodes = tuple(canvas.nodes)
         if nodes and not (len(nodes) == 1 and nodes[0] and nodes[0].role == "part"):
             nodes = (Node("part", nodes),)
@@ -106,8 +108,8 @@ class Painter:
         canvas.operators.append(paths.enter(0, -page.height, 1))
         self._items(page.items, canvas, self.tagged, False)
         canvas.operators.append("Q\n")
-        before, packed, marks = canvas.packed or ("", b"", 0)
-        streams = [each for each in (before, packed, canvas.numbered(marks)) if each]
+        before, packed, marks = canvas.packed or ("", (), 0)
+        streams = *_streams(before, 0), *packed, *_streams("".join(canvas.operators), marks)
         return Content(streams, tuple(canvas.nodes), canvas.texts, canvas.tables)
 
     def _items(self, items: tuple[Item, ...], canvas: _Canvas, tags: bool, passage: bool) -> None:
@@ -184,7 +186,8 @@ class Painter:
                 self._groups.clear()
             canvas = _Canvas({})
             self._group(Group(0, 0, group.items, 1, False, group.meaning), canvas, tags, passage)
-            canvas.operators = ["".join(canvas.operators)]
+            text = "".join(canvas.operators).replace(_CUT, "")
+            canvas.operators = [_CUT + text + _CUT if len(text) > _WORTH_SHARING else text]
             known = self._groups[key] = group.items, canvas
         return known[1]
 
@@ -226,12 +229,28 @@ class Painter:
         canvas.nodes.append(Node("list", (_SPELT if backwards else None,) * len(shown)))
 
 
+def _streams(operators: str, first: int) -> tuple[bytes, ...]:
+    """Compressed, with the marks numbered from ``first``."""
+    streams = []
+    for part in filter(None, operators.split(_CUT)):
+        stream, first = _stream(part, first)
+        streams.append(stream)
+    return tuple(streams)
+
+
+@lru_cache(maxsize=64)
+def _stream(operators: str, first: int) -> tuple[bytes, int]:
+    end = first + operators.count("%")
+    return compress(operators.encode() % tuple(range(first, end))), end
+
+
 def _place(painted: Painted, canvas: _Canvas) -> None:
     operators = painted.operators
     if isinstance(operators, str):
         canvas.operators.append(operators)
     elif canvas.marks or canvas.packed:
-        canvas.operators.append(re.sub(r"MCID \d+", "MCID %d", zlib.decompress(operators).decode()))
+        text = _CUT.join(zlib.decompress(each).decode() for each in operators)
+        canvas.operators.append(re.sub(r"MCID \d+", "MCID %d", text))
     else:
         canvas.packed = "".join(canvas.operators), operators, painted.marks
         canvas.operators = []

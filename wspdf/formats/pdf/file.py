@@ -6,12 +6,12 @@ from typing import Any, BinaryIO
 
 from wspdf.formats.pdf import catalog, fonts, typesetting
 from wspdf.formats.pdf.content import Painted, Painter
-from wspdf.formats.pdf.objects import Objects, compress
+from wspdf.formats.pdf.objects import Objects
 from wspdf.formats.pdf.structure import Tags
 from wspdf.layout.pages import Document, Mark, Page
 
-_SHORT = 200
-"""The length up to which a stream, such as what places a panel, is likely to come again."""
+_MOST_KEPT = 500
+"""Streams that are remembered in case they come again."""
 
 
 class Writer:
@@ -27,7 +27,7 @@ class Writer:
         self._tags = Tags(self._objects) if tagged else None
         self._painter = Painter(tagged)
         self._pages: list[tuple[int, int, tuple[Mark, ...]]] = []
-        self._short: dict[str, str] = {}
+        self._streams: dict[bytes, str] = {}
         self._glyphs: typesetting.Glyphs = {}
         self._latest: typesetting.Glyphs = {}
         """The glyphs of the last panel's painter, which may yet gain more."""
@@ -64,13 +64,11 @@ class Writer:
             about = catalog.Description(title, author, self._lang, marks, self._tags.finish())
         objects.close(catalog.write(objects, self._tree, [page for page, _ in pages], about))
 
-    def _stream(self, stream: str | bytes) -> str:
-        if isinstance(stream, bytes):
-            return self._objects.add_stream(stream)
-        if not (reference := self._short.get(stream)):
-            reference = self._objects.add_stream(compress(stream.encode("ascii")))
-            if len(stream) <= _SHORT:
-                self._short[stream] = reference
+    def _stream(self, stream: bytes) -> str:
+        if not (reference := self._streams.get(stream)):
+            if len(self._streams) > _MOST_KEPT:
+                self._streams.clear()
+            reference = self._streams[stream] = self._objects.add_stream(stream)
         return reference
 
 
