@@ -111,14 +111,14 @@ def test_xlsx_hidden_cells_text_boxes_and_powers():
         ("<t>H2O</t>", low),
         more={
             "xl/worksheets/_rels/0.xml.rels": f"<R>{link('drawing', '../d.xml')}</R>",
-            "xl/d.xml": "<wsDr><sp><txBody><p><r><t>Test on Friday</t></r></p></txBody></sp></wsDr>",
+            "xl/d.xml": "<wsDr><sp><txBody><p><r><t>Test Friday</t></r></p></txBody></sp></wsDr>",
         },
     )
     reading = read(book, "book.xlsx")
     assert brief(reading) == "water=H₂O|mat=a ____"
     assert 'line 3: Hidden row, not used: "old, x, Gone"' in told(reading.notes)
     assert 'Hidden column, not used: "x"' in told(reading.notes)
-    assert 'Text box, not used: "Test on Friday"' in told(reading.notes)
+    assert 'Text box, not used: "Test Friday"' in told(reading.notes)
 
 
 def test_ods_hidden_cells_text_boxes_and_powers():
@@ -170,7 +170,8 @@ def test_word_inherited_styles_and_automatic_numbers():
     )
     numbering = (
         '<n><abstractNum abstractNumId="1"><lvl ilvl="0"><start val="9"/><numFmt val="upperRoman"/>'
-        '<lvlText val="Unit %1"/></lvl></abstractNum><num numId="7"><abstractNumId val="1"/></num></n>'
+        '<lvlText val="Unit %1"/></lvl></abstractNum>'
+        '<num numId="7"><abstractNumId val="1"/></num></n>'
     )
     lines = [("Pets", "Week"), ("cat", ""), ("key", "Answer"), ("", "Week"), ("hen", "")]
     document = edited(
