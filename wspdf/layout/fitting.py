@@ -66,9 +66,9 @@ class Task(NamedTuple):
 
     def setting(self, size: float) -> Setting:
         frame, page = self.frame, self.room.first - self.room.turn_over
-        return Setting(
-            frame, frame.font(self.lang), frame.font(self.spoken), size, frame.width, page
-        )
+        alone = self.gauge is None and all(type(each) is sheet.Listing for each in self.blocks)
+        fonts = frame.font(self.lang), frame.font(self.spoken)
+        return Setting(frame, *fonts, size, frame.width, page, narrow=alone)
 
     @property
     def gap(self) -> float:
@@ -117,7 +117,7 @@ def advice(frame: Frame) -> Text:
 
 def _sizes(frame: Frame, least: float) -> list[float]:
     """From the largest that looks well down to the smallest that is still readable."""
-    first, last = {"sheet": (28, 9), "key": (20, 7), "small key": (16, 7)}[frame.role]
+    first, last = {"sheet": (28, 9), "key": (20, 7), "small key": (20, 7)}[frame.role]
     smallest = 8 if frame.role == "sheet" and not frame.style.type_size else 7
     sizes = {frame.size(each, smallest) for each in _SIZES if last <= each <= first}
     if frame.role != "sheet":
@@ -286,12 +286,12 @@ def _running_on(task: Task, sizes: list[float], cell: float, first: float) -> Fi
 def _pages(
     task: Task, size: float, first: float, share: float, most: int = 10**6
 ) -> list[list[Part]] | None:
-    """Each page but the last is filled to this share. None if that takes more than ``most``."""
+    """Each page is filled to this share. None if that takes more than ``most``."""
     setting, room, gap = task.setting(size), first, task.gap
     pages: list[list[Part]] = []
     blocks: Sequence[sheet.Block] = task.blocks
     while len(pages) < most:
-        parts, rest = _page(blocks, setting._replace(page=task.room.first), room, gap)
+        parts, rest = _page(blocks, setting._replace(page=task.room.first), room * share, gap)
         if not rest:
             return [*pages, parts]
         parts, blocks = _page(blocks, setting, (room - task.room.turn_over) * share, gap)

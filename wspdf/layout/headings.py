@@ -57,6 +57,8 @@ def continued_height(sheet: Sheet, frame: Frame) -> float:
 def turn_over(lang: str, frame: Frame) -> Block:
     """The line at the foot of a page that is not a sheet's last."""
     pen, size = Pen(frame.width, frame.font(lang)), frame.size(11)
+    if frame.role == "small key":  # it runs on in the next share, which may be on the same page
+        return pen.block(0)
     text = f"{language.phrases(lang)['continues']}\u00a0{'←' if pen.rtl else '→'}"
     with pen.passage("paragraph"):
         bottom = pen.lines(frame.width, 0, size, wrap(text, pen.bold, frame.width / size), 1)

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from wspdf.core import sheet as shown
 from wspdf.core.diagnostics import Mention, Note, quote
-from wspdf.core.sheet import LetterGrid, Listing, Message, Sheet
+from wspdf.core.sheet import LetterGrid, Listing, Message, Pairs, Sheet, typed
 from wspdf.layout import border, fitting, headings
 from wspdf.layout.blocks import grid, next_part, positions
 from wspdf.layout.blocks.flow import Drawn, Part, Setting
@@ -50,6 +50,12 @@ def panels(sheet: Sheet, frame: Frame) -> tuple[list[Block], list[Note]]:
     ordinary = _ordinary_task(sheet, letters, frame) if frame.large else None
     _check_room(sheet, task)
     plan = _plan(task, message, ordinary)
+    if (
+        frame.role == "small key"
+        and len(plan.pages) > 1
+        and any(p.joins for p in sheet.every(Pairs))
+    ):
+        return panels(_more_compact(sheet), frame)
 
     found = iter([item for each in sheet.every(Listing) for item in each.items if item.arrow])
     blocks = []
@@ -83,6 +89,16 @@ def panels(sheet: Sheet, frame: Frame) -> tuple[list[Block], list[Note]]:
         block = pen.block(inner.height)
         blocks.append(border.around(block, frame, sheet.decorations) if playful else block)
     return blocks, list(plan.notes)
+
+
+def _more_compact(key: Sheet) -> Sheet:
+    """Pairs that have no room for their lines are listed: each word, and the label of its clue."""
+    joined = [(each.left[a], each.right[b]) for each in key.every(Pairs) for a, b in each.joins]
+    items = (
+        word._replace(text=f"{typed(word.text)}\u00a0– {clue.label or typed(clue.text)}")
+        for word, clue in joined
+    )
+    return key._replace(blocks=(Listing("", tuple(items)),))
 
 
 def _below_head(frame: Frame) -> float:

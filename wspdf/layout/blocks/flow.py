@@ -32,7 +32,7 @@ class Setting(NamedTuple):
     page: float
     """The most height that any block can have."""
     narrow: bool = False
-    """It stands beside a grid, so it takes the fewest columns that it can."""
+    """A list takes the fewest columns that it can, as beside a grid or on a page of its own."""
 
     def pen(self) -> Pen:
         return Pen(self.width, self.font)
@@ -42,7 +42,7 @@ class Setting(NamedTuple):
         """The side of a picture."""
         if self.frame.role == "small key":
             return self.size * 2.2
-        return max(PICTURE, self.size * 3.1)
+        return max(PICTURE, self.size * 2.5)
 
 
 class KeyRows(NamedTuple):

@@ -58,9 +58,8 @@ class _Ruling:
         short = [each for each in lengths if each <= setting.width * _MOST_MODEL]
         self.word_room = max([*short, 2.6 * setting.size])
         self.start = self.model + self.word_room + 0.8 * setting.size
-        counts = sorted(self._across(text, self.start) for text in texts)
-        self.across = counts[len(counts) // 4]
-        """How many copies the usual word has on a line."""
+        self.one_line = self._one_line(texts)
+        """The widths of the slots, if the usual word has all its copies on one line."""
 
         letters = {char for text in texts for char in text if char.isalpha()}
         rise, depth = (max(ink(text, font)[n] for text in texts) for n in (0, 1))
@@ -76,10 +75,14 @@ class _Ruling:
 
     def _headings(self, texts: Sequence[str]) -> list[tuple[float, str]]:
         """They are left out where they would not stand over what they name."""
-        if not texts or self.across < 2:
+        if not texts or not self.one_line:
             return []
-        slot = (self.setting.width + _BETWEEN - self.start) / self.across
-        starts = self.model, self.start, self.start + slot, self.setting.width
+        starts = (
+            self.model,
+            self.start,
+            self.start + self.one_line[0] + _BETWEEN,
+            self.setting.width,
+        )
         bold = self.setting.spoken._replace(bold=True)
         ends = [
             x + shape(t, bold).width * self.heading_size
@@ -88,49 +91,70 @@ class _Ruling:
         fit = all(end + 4 < start for end, start in zip(ends, starts[1:], strict=False))
         return list(zip(starts, texts, strict=False)) if fit else []
 
-    def _needed(self, text: str) -> float:
-        font = self.setting.font
-        by_hand = len(spell(text, font.lang)) * LETTER_SPACE
-        return max(shape(text, font).width * self.traced + 0.5 * self.traced, by_hand)
+    def _grey(self, text: str) -> float:
+        return (shape(text, self.setting.font).width + 0.4) * self.traced
 
-    def _across(self, text: str, start: float) -> int:
-        room = self.setting.width - start + _BETWEEN
-        return min(int(room / (self._needed(text) + _BETWEEN)), self.slots)
+    def _by_hand(self, text: str) -> float:
+        return max(self._grey(text), len(spell(text, self.setting.font.lang)) * LETTER_SPACE)
+
+    def _one_line(self, texts: Sequence[str]) -> tuple[float, ...]:
+        """The grey copy gives up some of its even share, where that lets more words fit."""
+        room, copies = self.setting.width - self.start - 0.5, self.slots - 1
+        room -= copies * _BETWEEN
+        needs = [(self._grey(text), self._by_hand(text)) for text in texts]
+
+        def fitting(grey: float) -> int:
+            return sum(a <= grey and b * copies <= room - grey for a, b in needs)
+
+        grey = max([room / self.slots, *(a for a, _ in needs)], key=fitting)
+        if fitting(grey) < len(texts) * 0.6:
+            return ()
+        return grey, *[(room - grey) / copies] * copies
+
+    def _slots(self, text: str, start: float) -> tuple[float, ...]:
+        """The widths of the slots on each of a word's lines."""
+        usual, needed = self.one_line, self._by_hand(text)
+        if (
+            usual
+            and start == self.start
+            and self._grey(text) <= usual[0]
+            and needed <= usual[-1] + 1e-6
+        ):
+            return usual
+        room = self.setting.width - start - 0.5 + _BETWEEN
+        across = max(min(int(room / (needed + _BETWEEN)), self.slots - 1), 1)
+        return (room / across - _BETWEEN,) * across
 
     def row(self, at: int, item: Item) -> Row:
         setting, text, size = self.setting, typed(item.text), self.setting.size
         over = shape(text, self.pen.bold).width * size > self.word_room
-        over = over or not self._across(text, self.start)
+        over = over or self._by_hand(text) > setting.width - self.start
         start = self.model if over else self.start
-        across = max(min(self._across(text, start), self.across), 1)
-        slot = (setting.width + _BETWEEN - start) / across - _BETWEEN - 0.5
+        slots = self._slots(text, start)
         model = wrap(text, self.pen.bold, (setting.width - self.model) / size)
-        grey = wrap(text, setting.font, slot / self.traced - 0.2)
-        each = max(len(grey), ceil(self._needed(text) / (slot + 1)))
-        lines = ceil(self.slots / across) * each
+        grey = wrap(text, setting.font, slots[0] / self.traced - 0.2)
+        each = max(len(grey), ceil(self._by_hand(text) / (slots[-1] + 1)))
+        lines = ceil(self.slots / len(slots)) * each
         above = len(model) * size * self.pen.leading * over
         own = above + lines * self.pitch
         height = max(own, setting.picture if item.picture else 0)
-        gap = 0.25 * size * (1 + (self.across < self.slots))
+        gap = 0.25 * size * (1 if self.one_line else 2.5)
 
         def draw(pen: Pen, x: float, top: float) -> None:
             first = top + (gap + height - own) / 2
             y = first + above + self.rise + 0.1 * self.traced
             with pen.passage("item"):
                 if item.picture:
-                    edge = (
-                        top
-                        + gap / 2
-                        + (0 if own > height - 1 and lines > 1 else (height - setting.picture) / 2)
-                    )
+                    edge = top + gap / 2 + (height - setting.picture) / 2 * (lines == 1)
                     items.draw_picture(pen, item.picture, x, edge, setting.picture, setting)
                 if over:
                     pen.lines(x + self.model, first, size, model)
                 else:
                     pen.text(x + self.model, y, size, model[0])
                 for line in range(lines):
-                    for n in range(across):
-                        self._rule(pen, start + n * (slot + _BETWEEN), y + line * self.pitch, slot)
+                    for n, slot in enumerate(slots):
+                        left = start + sum(slots[:n]) + n * _BETWEEN
+                        self._rule(pen, left, y + line * self.pitch, slot)
                 with pen.passage("decoration"):
                     for line, piece in enumerate(grey):
                         left, base = start + 0.2 * self.traced, y + line * self.pitch

@@ -104,7 +104,8 @@ def row(item: Item, stops: Stops, setting: Setting, pen: Pen, width: float) -> R
                 shown = item if line == 1 else Item()
                 _answer(pen, shown, x + start, last + line * writing, length, size)
 
-    return Row(height + stops.gap, draw)
+    # A line under its text must be nearer to that than to the next item.
+    return Row(height + stops.gap + 0.5 * size * bool(below), draw)
 
 
 def _answer(pen: Pen, item: Item, x: float, y: float, length: float, size: float) -> None:

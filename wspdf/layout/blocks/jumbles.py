@@ -113,7 +113,7 @@ class _Measures:
         above = 0 if beside else len(letters) * line
         own = above + len(squares) * step + clue.height
         height = max(own, setting.picture if item.picture else 0)
-        gap = size * (0.55 if clue.lines or not beside else 0.3)
+        gap = size * (0.7 if clue.lines or not beside else 0.3)
 
         def draw(pen: Pen, x: float, top: float) -> None:
             first = top + (gap + height - own) / 2

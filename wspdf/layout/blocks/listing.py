@@ -86,7 +86,7 @@ def _lowest(each: _Arrangement) -> tuple[int, float]:
 
 
 def _narrowest(each: _Arrangement) -> tuple[int, float]:
-    return len(each.left_over), len(each.columns) * each.width
+    return len(each.left_over), len(each.columns)
 
 
 def _rest(listings: Sequence[Listing], rows: Sequence[Row]) -> tuple[Listing, ...]:
