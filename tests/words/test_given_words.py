@@ -29,8 +29,8 @@ def test_inline(text, expected):
 
 
 def test_inline_errors_name_the_flag():
-    with pytest.raises(WspdfError, match='--words: "a" has only one letter'):
-        read_inline("cat, a", Options())
+    with pytest.raises(WspdfError, match="--words: .* lost a letter"):
+        read_inline("cat, caf\ufffd", Options())
 
 
 def test_python_entries_are_taken_as_they_are():

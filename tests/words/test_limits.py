@@ -55,13 +55,13 @@ def test_a_dictionary_is_read_quickly_with_few_notes():
     assert time.process_time() - start < 1.5
     assert reading.lists[0].title == "Big"
     assert [w.text for w in reading.lists[0].words] == [
-        *words[10:],
+        *words,
         "colour",
         "color",
         "ice cream",
         "zoo's",
     ]
-    assert "lines 2-11, " in told(reading.notes)
+    assert "lines 100002-102001: Repeated" in told(reading.notes)
     assert len(told(reading.notes)) < 1000
 
 
@@ -69,9 +69,12 @@ def test_a_dictionary_of_two_columns():
     rows = [f"w{n}x,a kind of thing" for n in range(6000)]
     words = read("\n".join(["word,clue", *rows, 'cat,"Soft, furry"']), "big.csv").lists[0].words
     assert len(words) == 6001
-    assert (words[0], words[-1]) == (("w0x", "a kind of thing", 2), ("cat", "Soft, furry", 6002))
+    assert (words[0][:3], words[-1][:3]) == (
+        ("w0x", "a kind of thing", 2),
+        ("cat", "Soft, furry", 6002),
+    )
     counted = read("\n".join(f"w{n}x\t{n}" for n in range(6000)))
-    assert counted.lists[0].words[-1] == ("w5999x", None, 6000)
+    assert counted.lists[0].words[-1][:3] == ("w5999x", None, 6000)
     assert "number after each word" in told(counted.notes)
 
 

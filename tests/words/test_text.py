@@ -311,7 +311,9 @@ def test_a_year_of_lists_gives_each_week_and_few_notes():
             "lines",
             "cat|dog|hen|We like all of them.",
         ),
-        ("perro\tdog\ngato\tcat", "split", "clues", "perro=dog|gato=cat"),
+        ("big\tlarge\nsmall\tlittle", "split", "clues", "big=large|small=little"),
+        ("perro\tdog\ngato\tcat", "split", "words", "perro|dog|gato|cat"),
+        ("fruit: apple, pear, plum", "split", "words", "[fruit] apple|pear|plum"),
         ("Big: large, huge, vast", "split", "clues", "Big=large, huge, vast"),
         ("cat, a hot dog\nhen, a big egg", "split", "words", "cat|a hot dog|hen|a big egg"),
         ("Farm Animals\ncow\npig", "headings", "first", "[Farm Animals] cow|pig"),
@@ -342,16 +344,18 @@ def test_repeats_and_invisible_characters_are_reported():
     assert "line 3: Invisible" in told(reading.notes)
 
 
-@pytest.mark.parametrize(
-    ("entry", "cause"),
-    [("a", "only one letter"), ("?!", "no letters"), ("caf\ufffd", "lost a letter")],
-)
-def test_an_unusable_entry_stops_a_short_list_and_is_skipped_in_a_long_one(entry, cause):
-    with pytest.raises(WspdfError, match=f"list.txt, line 2: .*{cause}"):
-        read(f"cat\n{entry}\ndog")
-    reading = read("\n".join(["cat", entry, *(f"w{n}x" for n in range(60))]))
+def test_a_word_of_one_letter_stays_and_an_entry_of_none_is_skipped():
+    reading = read("I\na\n?!\ndog")
+    assert brief(reading) == "I|a|dog"
+    assert told(reading.notes) == 'list.txt, line 3: Skipped, having no letters: "?!".'
+
+
+def test_a_lost_letter_stops_a_short_list_and_is_skipped_in_a_long_one():
+    with pytest.raises(WspdfError, match=r"list.txt, line 2: .*lost a letter"):
+        read("cat\ncaf\ufffd\ndog")
+    reading = read("\n".join(["cat", "caf\ufffd", *(f"w{n}x" for n in range(60))]))
     assert len(reading.lists[0].words) == 61
-    assert f"line 2: Skipped, having {cause}" in told(reading.notes)
+    assert "line 2: Skipped, having lost a letter" in told(reading.notes)
 
 
 @pytest.mark.parametrize("text", ["", " \n\n", "# Title\n", "// cat"])

@@ -24,6 +24,8 @@ class WordList(NamedTuple):
     title: str | None
     words: tuple[Word, ...]
     source: str = ""
+    lang: str | None = None
+    """The language, where it is known and need not be guessed."""
 
 
 class Fate(NamedTuple):
@@ -32,7 +34,7 @@ class Fate(NamedTuple):
     line: int | None
     text: str
     became: str
-    """word, clue, picture, title or skipped."""
+    """word, clue, picture, title, changed or skipped."""
     rule: str
     sheet: str = ""
     source: str = ""

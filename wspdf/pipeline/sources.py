@@ -1,13 +1,15 @@
 """Word lists from wherever the user keeps them, each with a title."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import chain
 from pathlib import PurePath
 
+from wspdf.core.diagnostics import ranked
 from wspdf.core.files import StrPath
 from wspdf.core.options import Options
-from wspdf.core.wordlist import Reading
-from wspdf.words import reading, sections, themes
+from wspdf.core.wordlist import Fate, Reading
+from wspdf.words import articles, reading, sections, themes
 
 
 def from_file(path: StrPath, options: Options) -> Reading:
@@ -15,7 +17,7 @@ def from_file(path: StrPath, options: Options) -> Reading:
 
 
 def from_theme(name: str) -> Reading:
-    return Reading((themes.read_theme(name),))
+    return Reading((themes.read_theme(name)._replace(lang="en"),))
 
 
 def titled(read: Reading, file_name: str) -> Reading:
@@ -34,7 +36,23 @@ def title_from(file_name: str) -> str:
 
 
 def chosen(readings: Iterable[Reading], options: Options) -> Reading:
-    """The lists of all the readings, after ``section`` and ``merge``."""
+    """The lists of all the readings, after ``section``, ``merge`` and ``no_articles``."""
     every = list(readings)
     result = sections.choose([each for read in every for each in read.lists], options)
-    return result._replace(notes=(*(note for read in every for note in read.notes), *result.notes))
+    if options.no_articles:
+        result = articles.hide(result, options.lang)
+    return Reading(
+        result.lists,
+        tuple(ranked(note for read in (*every, result) for note in read.notes)),
+        tuple(fate for read in every for fate in read.skipped),
+        tuple(dict.fromkeys(other for read in every for other in read.alternatives)),
+        _Ledgers(every),
+    )
+
+
+class _Ledgers:
+    def __init__(self, readings: list[Reading]) -> None:
+        self._ledgers = [read.ledger for read in readings]
+
+    def __iter__(self) -> Iterator[Fate]:
+        return chain.from_iterable(self._ledgers)

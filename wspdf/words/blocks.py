@@ -21,6 +21,23 @@ class Line(NamedTuple):
     clue: str | None = None
     cell: bool = False
     """Its column says that it is an entry, so it is never guessed to be a heading."""
+    picture: str | None = None
+    rule: str = ""
+    """What settled the line. With ``unused``, the kind of thing that it is instead of an entry."""
+    unused: bool = False
+
+    @property
+    def is_open(self) -> bool:
+        return not (self.rule or self.level)
+
+    def entry(self, text: str, clue: str | None, rule: str) -> "Line":
+        return Line(self.number, text, 0, self.listed, False, self.indent, clue, rule=rule)
+
+    def heading(self, level: int, rule: str) -> "Line":
+        return self._replace(level=level, rule=rule)
+
+    def skipped(self, kind: str) -> "Line":
+        return self._replace(rule=kind, unused=True, level=0)
 
 
 class Row(NamedTuple):
@@ -30,6 +47,14 @@ class Row(NamedTuple):
 
     def at(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""
+
+    @property
+    def filled(self) -> list[str]:
+        return [text for cell in self.cells if (text := cell.strip())]
+
+    @property
+    def shown(self) -> str:
+        return " ".join(", ".join(self.filled).split())
 
 
 class Table(NamedTuple):

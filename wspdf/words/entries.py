@@ -4,17 +4,22 @@ from collections.abc import Iterable, Sequence
 
 from wspdf.core import limits
 from wspdf.core.alphabet import identity, spell
-from wspdf.core.diagnostics import WspdfError, quote
+from wspdf.core.diagnostics import Rank, WspdfError, quote
 from wspdf.core.patterns import lazy
 from wspdf.core.wordlist import Word, WordList
+from wspdf.words.blocks import Table
 from wspdf.words.notes import Notes
 
 LONG_FILE = 50
-"""With more entries than this, one that is too short is skipped instead of being an error."""
+"""With more entries than this, one that is damaged or too long is skipped, not refused."""
 
 _ORDINARY = lazy(
-    rf"[A-Za-z0-9À-ÖØ-öø-ɏΑ-ώЁ-џא-תء-غف-ي]{{2}}[\w' -]{{0,{limits.WORD_CELLS // 3}}}"
+    rf"[^\W\d_]{{1,{limits.WORD_CELLS // 3}}}(?:[ '’-][^\W\d_]{{1,12}}){{0,3}}"
 ).fullmatch
+# Spaces, apostrophes, hyphens and the punctuation of a sentence are not missed in a grid.
+_SYMBOL = lazy(
+    r"[#-&(-+/:<->@\[-`{-~¢-©¬®-±×÷\u20a0-\u20bf\u2190-\u2bff‰™]|\d[-–.,]\d|(?<!\w)[-–−.]\w"
+)
 
 
 def check_count(count: int, source: str) -> None:
@@ -23,7 +28,12 @@ def check_count(count: int, source: str) -> None:
             f"The list is over the limit of {limits.LIST_ENTRIES:,} entries, lines or cells.",
             "Split it, or keep only the part that you need.",
             source,
+            code="over-limit",
         )
+
+
+def check_area(table: Table, source: str) -> None:
+    check_count(len(table.rows) * max((len(row.cells) for row in table.rows), default=0), source)
 
 
 def check_text(text: str, what: str, where: str) -> None:
@@ -32,6 +42,7 @@ def check_text(text: str, what: str, where: str) -> None:
             f"The {what} {quote(text)} is over the limit of {limits.TEXT_CHARS:,} characters.",
             "Shorten it.",
             where,
+            code="over-limit",
         )
 
 
@@ -44,7 +55,8 @@ def finish(drafts: Sequence[WordList], notes: Notes, lang: str, long: bool) -> l
             word
             for word in draft.words
             # Most entries pass at a glance, which matters in a dictionary.
-            if (word.clue is None and _ORDINARY(word.text)) or _usable(word, notes, lang, long)
+            if (word.clue is None and word.text.isalpha() and len(word.text) < 33)
+            or _usable(word, notes, lang, long)
         ]
         if usable:
             lists.append(WordList(draft.title, distinct(usable, notes, lang), notes.source))
@@ -58,46 +70,50 @@ def distinct(words: Iterable[Word], notes: Notes, lang: str) -> tuple[Word, ...]
         key = identity(word.text, lang)
         if (first := kept.get(key)) is None:
             kept[key] = word
-        elif first.clue and word.clue and first.clue != word.clue:
-            notes.word("Repeated, so used once, with its first clue", word.line, word.text)
-        else:
-            notes.word("Repeated, so used once", word.line, word.text)
-            kept[key] = first._replace(clue=first.clue or word.clue)
+            continue
+        kept[key] = first._replace(
+            clue=first.clue or word.clue, picture=first.picture or word.picture
+        )
+        differs = first.clue and word.clue and first.clue != word.clue
+        what = "Repeated, so used once" + ", with its first clue" * bool(differs)
+        notes.add(what, word.line, word.text, code="repeated", rank=Rank.CHANGED, about_words=True)
+        if word.clue and word.line:
+            notes.enter(word.line, word.clue, "skipped", "the clue of a repeated word")
     return tuple(kept.values())
 
 
 def _usable(word: Word, notes: Notes, lang: str, long: bool) -> bool:
-    text = word.text
-    if word.clue:
-        check_text(word.clue, "clue", notes.place(word.line))
+    text, line = word.text, word.line
+    if word.clue and len(word.clue) > limits.TEXT_CHARS:
+        check_text(word.clue, "clue", notes.place(line))
     if _ORDINARY(text):
         return True
-    if "\ufffd" in text:
-        if not long:
-            raise WspdfError(
-                f"{quote(text)} lost a letter when the file was saved.",
-                "Type it again, and save the file as UTF-8.",
-                notes.place(word.line),
-                text,
-            )
-        notes.word("Skipped, having lost a letter when the file was saved", word.line, text)
+    if "\ufffd" in text and not long:
+        cause = f"{quote(text)} lost a letter when the file was saved."
+        hint = "Type it again, and save the file as UTF-8."
+        raise WspdfError(cause, hint, notes.place(line), text, code="lost-letter")
+    cells = spell(text[: limits.TEXT_CHARS], lang)
+    over = len(cells) > limits.WORD_CELLS or len(text) > limits.TEXT_CHARS
+    if over and not long:
+        cause = f"{quote(text)} is over the limit of {limits.WORD_CELLS} letters for an entry."
+        raise WspdfError(
+            cause, "Put each word on a line of its own.", notes.place(line), code="over-limit"
+        )
+    if "\ufffd" in text or over or not cells:
+        why = (
+            f"over {limits.WORD_CELLS} letters"
+            if over
+            else "lost a letter"
+            if cells
+            else "no letters"
+        )
+        notes.add(f"Skipped, having {why}", line, text, code="unusable", about_words=True)
+        if word.clue and line:
+            notes.enter(line, word.clue, "skipped", "the clue of a skipped word")
         return False
-    letters = len(spell(text[: limits.TEXT_CHARS], lang))
-    if letters > limits.WORD_CELLS or len(text) > limits.TEXT_CHARS:
-        raise WspdfError(
-            f"{quote(text)} is over the limit of {limits.WORD_CELLS} letters for an entry.",
-            "Put each word on a line of its own, or use --split spaces.",
-            notes.place(word.line),
+    if _SYMBOL.search(text):
+        shown = f"{text} → {''.join(cells)}"
+        notes.add(
+            "Symbols take no square in a grid", line, shown, code="symbols", rank=Rank.CHANGED
         )
-    if letters > 1:
-        return True
-    fault = "only one letter" if letters else "no letters"
-    if not long:
-        raise WspdfError(
-            f"{quote(text)} has {fault}, so it cannot go in a puzzle.",
-            "Remove it, or write a word of two letters or more.",
-            notes.place(word.line),
-            text,
-        )
-    notes.word(f"Skipped, having {fault}", word.line, text)
-    return False
+    return True

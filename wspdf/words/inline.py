@@ -7,7 +7,7 @@ from wspdf.core.wordlist import Word
 from wspdf.words import spellings, splitting
 from wspdf.words.cleaning import tidy, visible
 from wspdf.words.entries import check_count
-from wspdf.words.notes import Notes
+from wspdf.words.notes import WHOLE, Notes
 
 
 def words(text: str, options: Options, notes: Notes) -> list[Word]:
@@ -19,7 +19,7 @@ def words(text: str, options: Options, notes: Notes) -> list[Word]:
     spaced = len(found) == 1 and not found[0].clue and splitting.size(found[0].text) > 2
     if options.split == "spaces" or (spaced and options.split == "auto" and "," not in text):
         if options.split == "auto":
-            notes.add("Split into words at the spaces", fix="--split lines keeps it whole.")
+            notes.guess("Split into words at the spaces", None, fix=WHOLE)
         found = [Word(piece) for word in found for piece in word.text.split()]
     return [each for word in found for each in spellings.expand(word, notes)]
 
@@ -43,7 +43,7 @@ def _line(line: str, mode: str, notes: Notes) -> list[Word]:
             elif clued and (group != line or mode == "clues" or splitting.size(piece) > 1):
                 if group == line and mode == "auto":
                     fix = "Put semicolons between the entries to be sure."
-                    notes.add("Taken as part of the clue before it", text=tidy(piece), fix=fix)
+                    notes.guess("Taken as part of the clue before it", None, tidy(piece), fix)
                 found[-1] = found[-1]._replace(clue=tidy(f"{found[-1].clue},{piece}"))
             else:
                 found.append(Word(tidy(piece)))

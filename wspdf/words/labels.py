@@ -26,10 +26,25 @@ _DATE = lazy(
     rf"|{_MONTH} {_DAY} ?[-–] ?(?:{_MONTH} )?{_DAY}",
     re.I,
 )
-_RULE = lazy(r"(?:[-=_*~.·•–—─━#+|:] ?){3,}")
 _FORM = lazy(r"[^_]{1,30}_{3,}")
-_PAGE = lazy(r"page \d+(?: of \d+)?|-+ ?\d+ ?-+|(?:https?://|www\.)\S+|©.*|copyright .*\d.*", re.I)
-_FAILED_FORMULA = lazy(r"#(?:N/A|NAME\?|[A-Z/0]{3,8}!)|Err:\d{3}")
+_CLUTTER = {
+    "Ruled line": lazy(r"(?:[-=_*~.·•–—─━═#+|:] ?){3,}|#+"),
+    "Formula without a result": lazy(r"#(?:N/A|NAME\?|[A-Z/0]{3,8}!)|Err:\d{3}"),
+    "Page number, address or copyright": lazy(
+        r"page \d+(?: of \d+)?|-+ ?\d+ ?-+|(?:https?://|www\.)\S+|©.*|copyright .*\d.*", re.I
+    ),
+}
+PAGE_PARTS = ("Ruled line", "Page number, address or copyright", "Line to fill in", "Comment")
+_SPELLING = (
+    r"(?:-[a-z]{1,5}|/[^/ ]{1,4}/|[aeiou][-_]e|[a-z]{1,3}-|[sctwp]h|ck|ng|qu|[aeo][aeiouwy]|igh)"
+)
+_FOCUS = lazy(
+    rf"(?:short|long|soft|hard|silent|magic|bossy) \W?\w\w?\b.{{0,20}}"
+    rf"|{_SPELLING}(?:(?:,| and| or| ?/) ?{_SPELLING})+"
+    r"|(?:-[a-z]{1,5}|/[^/ ]{1,4}/|[sctwp]h|[aeiou][-_]e)"
+    r"|\S{1,5} (?:family|blends?|sounds?|digraphs?)",
+    re.I,
+)
 
 
 class Numbered(NamedTuple):
@@ -56,25 +71,29 @@ def numbered(text: str) -> Numbered | None:
     tokens = list(_TOKEN.finditer(text[:120]))[:9]
     keys = [vocabulary.key(token[0]) for token in tokens]
     best = None
-    for i, name in enumerate(keys):
-        strong = name in vocabulary.LIST_KINDS
-        if not strong and name not in vocabulary.LOOSE_KINDS:
-            continue
-        if best is None and not _may_lead(text[: tokens[i].start()], keys[:i]):
+    for i in (i for i, name in enumerate(keys) if name in _ANY_KIND):
+        before = text[len(best.label) if best else 0 : tokens[i].start()].lstrip(" :.-–—,")
+        if not _may_lead(before, [] if best else keys[:i]):
             break
-        if best is not None and not _may_lead(best.rest[: tokens[i].start() - len(best.label)], []):
-            break
-        after = i + 1 + (keys[i + 1 : i + 2] in (["no"], ["nr"], ["n"], ["number"]))
-        if after < len(keys) and _counts(text, tokens[after - 1], tokens[after]):
-            end, plain = tokens[after].end(), keys[after][0].isdigit()
-        elif i == 1 and _is_ordinal(text[: tokens[1].start()]):
-            end, plain = tokens[1].end(), keys[0][0].isdigit() and "." not in text[:4]
-        else:
-            continue
-        best = _made(name, strong and (plain or not splitting.starts_small(text)), text, end)
-        if strong:
-            break
+        if number := _number(text, tokens, keys, i):
+            strong = keys[i] in vocabulary.LIST_KINDS
+            sure = strong and (number[1] or not splitting.starts_small(text))
+            best = _made(keys[i], sure, text, number[0])
+            if strong:
+                break
     return best
+
+
+def _number(
+    text: str, tokens: list[re.Match[str]], keys: list[str], i: int
+) -> tuple[int, bool] | None:
+    """Where the label ends, if this token has a number, and whether that is in plain digits."""
+    after = i + 1 + (keys[i + 1 : i + 2] in (["no"], ["nr"], ["n"], ["number"]))
+    if after < len(keys) and _counts(text, tokens[after - 1], tokens[after]):
+        return tokens[after].end(), keys[after][:1].isdigit()
+    if i == 1 and _is_ordinal(text[: tokens[1].start()]):
+        return tokens[1].end(), keys[0][:1].isdigit() and "." not in text[:4]
+    return None
 
 
 def _made(kind: str, sure: bool, text: str, end: int) -> Numbered:
@@ -156,21 +175,47 @@ def clutter(text: str) -> str:
     """What the line is, if it belongs to the page and not to the list; else empty."""
     if text.isalnum() or len(text) > 300:
         return ""
-    if _RULE.fullmatch(text):
-        return "Ruled line"
-    if _FAILED_FORMULA.fullmatch(text):
-        return "Formula without a result"
-    if _PAGE.fullmatch(text):
-        return "Page number, address or copyright"
-    form = _FORM.match(text)
-    if form and vocabulary.key(form[0]) in vocabulary.REMARKS:
+    if (form := _FORM.match(text)) and vocabulary.key(form[0]) in vocabulary.REMARKS:
         return "Line to fill in"
-    return ""
+    return next((kind for kind, pattern in _CLUTTER.items() if pattern.fullmatch(text)), "")
 
 
 def is_remark(text: str) -> bool:
     """ "Focus: long vowels", "Source: a textbook"."""
-    halves = splitting.at_mark(text)
+    label = (splitting.at_mark(text) or ("",))[0]
+    return bool(label) and vocabulary.key(label).rstrip("0123456789 ") in vocabulary.REMARKS
+
+
+def is_comment(heading: str) -> bool:
+    """Whether what follows a # is a remark about the file: "Format: word, clue"."""
+    label, colon, _ = heading.partition(":")
+    detail = colon and vocabulary.key(label) in vocabulary.FILE_DETAILS
     return (
-        halves is not None and vocabulary.key(halves[0]).rstrip("0123456789 ") in vocabulary.REMARKS
+        bool(detail)
+        or splitting.size(heading) > 12
+        or (heading[-1] == "." and splitting.size(heading) > 4)
     )
+
+
+def may_be_title(text: str) -> bool:
+    return bool(text) and not (
+        clutter(text) or is_remark(text) or splitting.is_sentence(text) or is_date(text)
+    )
+
+
+def speaks_of_list(text: str) -> bool:
+    words = vocabulary.key(text).split()
+    named = vocabulary.TITLE_WORDS.intersection(words) and words not in (["list"], ["puzzle"])
+    return bool(named) and not splitting.starts_small(text)
+
+
+def is_focus(text: str) -> bool:
+    """Whether the text names what a phonics list is about: "short a", "ai and ay", "-tch"."""
+    return bool(_FOCUS.fullmatch(text))
+
+
+def is_sound(label: str, words: list[str]) -> bool:
+    """Whether the label is the sound or the spelling that the words have in common."""
+    spellings = [each for each in re.findall(r"[^\W_]+", label.lower()) if len(each) < 5]
+    having = sum(any(each in word.lower() != each for each in spellings) for word in words)
+    return is_focus(label) or (splitting.size(label) < 3 and having >= max(2, len(words) * 0.75))

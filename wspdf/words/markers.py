@@ -1,7 +1,7 @@
 """Bullets and item numbers."""
 
 import re
-import unicodedata
+from collections import Counter
 
 from wspdf.core.patterns import lazy
 from wspdf.words import labels, splitting
@@ -12,13 +12,14 @@ _SURE = lazy(
     r"(?:[•◦▪▫‣⁃●○■□☐☑☒✓✔➢➤►▶❖◆★①-⑳]\s*"
     r"|[-*+·–—>→](?:\s+|$)|o\t|\[[ xX]?\]\s*|_{2,}\s+"
     r"|(?:\d{1,4}(?:\.[-)]|[)）、．])|\(\d{1,4}\)|\[\d{1,4}\]|\(?[a-zA-Z]\)(?=\s)|\(?[ivx]{2,5}\))\s*"
-    r"|\d{1,4}\.(?:\s+|$|(?=[^\W\d]))|#\d{1,4}[.:)]?\s+){1,4}"
+    r"|\d\ufe0f?\u20e3\s*|\d{1,4}\.(?:\s+|$|(?=[^\W\d]))|#\d{1,4}[.:)]?\s+){1,4}"
 )
 # These are markers only where they count up from line to line: not in "7 dwarfs" or "E. coli".
 _COUNTING = lazy(r"(\d{1,4})(?:\s*[-–—:]\s*(?=\D)|\s+)(?=\S)|([a-zA-Z]|[ivxIVX]{2,5})\.\s+")
 _ROMANS = "i ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi xvii xviii xix xx"
 _ROMAN = {name: value for value, name in enumerate(_ROMANS.split(), 1)}
 _INNER_NUMBER = lazy(r"[\s,;]\(?\d{1,3}[.)](?:\s|(?=[^\W\d]))")
+_SIGN = lazy(r"[-*](?=[^\W\d])|[\u2190-\u2bff\U0001f000-\U0001faff]\ufe0f? *")
 _BLANKS = lazy(r"(?<![_\s])(?:\s*_{3,})+$")
 
 
@@ -33,38 +34,53 @@ def strip(lines: list[Line], notes: Notes, lettered: bool = True) -> list[Line]:
     Without ``lettered``, "A." and "B." are left alone, since they may be initials.
     """
     counted = {i: n for i, n in _counted(lines).items() if lettered or lines[i].text[0].isdigit()}
-    tight = [i for i, line in enumerate(lines) if line.text[0] in "-*" and line.text[1:2].isalpha()]
-    if len(tight) * 2 > len(lines) > 1:
-        counted |= dict.fromkeys(tight, 1)
-    ordinals, alone = _ordinal_headings(lines), _numbers_alone(lines)
+    counted |= _odd_bullets(lines)
+    kept, alone = _ordinal_headings(lines), _numbers_alone(lines)
     stripped = []
     for i, line in enumerate(lines):
-        text = line.text
         if i in alone:
-            notes.add("Taken as the number of the next line", line.number)
-            continue
-        if line.level or text.isalnum() or i in ordinals:
+            notes.change("Taken as the number of the next line", line.number, line.text)
+        elif line.level or line.text.isalnum() or i in kept:
             stripped.append(line)
-            continue
-        if i in counted:
-            text = text[counted[i] :]
-            notes.add("What starts each line was taken as its number or bullet", line.number)
-        elif text[1:2] == " " and unicodedata.category(text[0]) == "So" and not _SURE.match(text):
-            notes.add("A picture was taken as a bullet", line.number, text[0])
-            text = text[2:]
-        text = without_marker(text)
-        listed = line.listed or text != line.text
-        if text != line.text and line.text[0] in "(0123456789":
-            text = numbered_row(text)
-        if text.endswith("___") and len(text) < 300:
-            text = _BLANKS.sub("", text)
-        if text == line.text:
-            stripped.append(line)
-        elif text.strip("_ \t"):
-            stripped.append(line._replace(text=text.strip(), listed=listed))
-        else:
-            notes.add("Number or bullet with no word, not used", line.number)
+        elif new := _stripped(line, counted.get(i, 0), notes):
+            stripped.append(new)
     return stripped
+
+
+def _stripped(line: Line, counted: int, notes: Notes) -> Line | None:
+    text = without_marker(line.text[counted:])
+    if marker := line.text[: len(line.text) - len(text)].strip():
+        notes.enter(line.number, marker, "skipped", "the number or bullet of an item")
+        if counted and marker.isalnum():
+            notes.guess("What starts each line was taken as its number", line.number)
+        if marker[0] in "(0123456789" and (row := numbered_row(text)) != text:
+            notes.enter(
+                line.number, " ".join(_INNER_NUMBER.findall(text)), "skipped", "item numbers"
+            )
+            text = row
+    if text.endswith("___") and len(text) < 300 and _is_writing_line(bare := _BLANKS.sub("", text)):
+        text = bare
+    if not text.strip("_ \t"):
+        notes.harmless("Number or bullet with no word", line.number, line.text)
+        return None
+    return (
+        line
+        if text == line.text
+        else line._replace(text=text.strip(), listed=line.listed or bool(marker))
+    )
+
+
+def _is_writing_line(before: str) -> bool:
+    """Whether blanks after this are room to copy the word, and not part of a clue."""
+    return splitting.size(before) < 3 and len(splitting.dashed_parts(before)) < 2
+
+
+def _odd_bullets(lines: list[Line]) -> dict[int, int]:
+    """A sign that opens most lines is a bullet: a dash with no space after it, or a picture."""
+    signs = [found[0] if (found := _SIGN.match(line.text)) else "" for line in lines]
+    sign, count = Counter(signs).most_common(1)[0] if signs else ("", 0)
+    usual = sign and count * 2 > len(lines) > 1
+    return {i: len(sign) for i, each in enumerate(signs) if each == sign} if usual else {}
 
 
 def numbered_row(text: str) -> str:

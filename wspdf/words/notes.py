@@ -1,11 +1,36 @@
 """Notes about one file, gathered by kind so that one note can name many lines."""
 
-from wspdf.core.diagnostics import Note, Rank, Text, place, quote, some
+from typing import NamedTuple
+
+from wspdf.core.diagnostics import Fix, Note, Place, Rank, Text, place, quote, ranked, some
+from wspdf.core.wordlist import Alternative, Fate
+from wspdf.words.ledger import Ledger
 
 _MOST_RANGES = 120
 _MOST_PLACES = 40
 _MOST_TEXTS = 3
 _MOST_WORDS = 5
+
+WHOLE = Alternative("Keep each line whole", (Fix("split", "lines"),))
+WORDS = Alternative("Read every piece as a word", (Fix("split", "words"),))
+CLUES = Alternative("Read a word and then its clue", (Fix("split", "clues"),))
+SPACES = Alternative("Divide the words at spaces", (Fix("split", "spaces"),))
+NO_TITLES = Alternative("Read unmarked headings as words", (Fix("headings", "marked"),))
+TITLE = Alternative("Take the first line as a heading", (Fix("headings", "first"),))
+SUBHEADINGS = Alternative("Make each marked heading a list", NO_TITLES.fixes)
+MERGE = Alternative("Join the lists", (Fix("merge", True),))
+
+
+def by_columns(label: str, *columns: int) -> Alternative:
+    return Alternative(label, (Fix("columns", ",".join(str(i + 1) for i in columns)),))
+
+
+class _Kind(NamedTuple):
+    what: str
+    fix: str | Text | Alternative
+    code: str
+    rank: Rank
+    about_words: bool
 
 
 class Notes:
@@ -15,57 +40,98 @@ class Notes:
         self.source = source
         self.sheet = ""
         """The sheet being read, in a workbook that has several."""
-        self._kinds: dict[tuple[str, str, bool], tuple[dict[str, list[int]], list[str]]] = {}
+        self.ledger = Ledger(source)
+        self.offered: dict[Alternative, None] = {}
+        self.harmful: set[Alternative] = set()
+        """Readings that would spoil other lines of this file, so are never suggested."""
+        self._kinds: dict[_Kind, tuple[dict[str, list[int]], list[str]]] = {}
 
     def add(
         self,
         what: str,
         line: int | None = None,
         text: str = "",
-        fix: str | Text = "",
+        fix: str | Text | Alternative = "",
         *,
         code: str = "",
         rank: Rank = Rank.DROPPED,
+        about_words: bool = False,
     ) -> None:
         """Record what was done, to which text, and how to have it otherwise."""
-        self._record((what, fix.worded() if isinstance(fix, Text) else fix, False), line, text)
-
-    def word(self, what: str, line: int | None, word: str, fix: str = "") -> None:
-        """The same, about an entry."""
-        self._record((what, fix, True), line, word)
-
-    def place(self, line: int | None) -> str:
-        return place(_joined(self.source, _sheets([self.sheet])), line)
-
-    def all(self) -> tuple[Note, ...]:
-        found: list[Note] = []
-        for (what, fix, is_word), (lines, texts) in self._kinds.items():
-            distinct = list(dict.fromkeys(texts))
-            shown = some(distinct, _MOST_WORDS if is_word else _MOST_TEXTS)
-            if len(distinct) == 1:
-                shown = quote(distinct[0], 60)
-            message = f"{what}: {shown}." if distinct else f"{what}."
-            word = distinct[0] if is_word and len(distinct) == 1 else ""
-            found.append(Note(f"{message} {fix}".rstrip(), self._where(lines), word))
-        return tuple(found)
-
-    def _record(self, kind: tuple[str, str, bool], line: int | None, text: str) -> None:
-        if kind not in self._kinds:
-            self._kinds[kind] = ({}, [])
-        lines, texts = self._kinds[kind]
+        lines, texts = self._kinds.setdefault(_Kind(what, fix, code, rank, about_words), ({}, []))
         if line is not None:
             lines.setdefault(self.sheet, []).append(line)
         if text:
             texts.append(text)
+        if isinstance(fix, Alternative):
+            self.offered[fix] = None
+        if rank in (Rank.DROPPED, Rank.HARMLESS) or (rank == Rank.CHANGED and text):
+            became = "changed" if rank == Rank.CHANGED else "skipped"
+            self.ledger.reported.append(Fate(line, text, became, what, self.sheet, self.source))
 
-    def _where(self, lines: dict[str, list[int]]) -> str:
-        alike: dict[str, list[str]] = {}
-        for sheet, numbers in lines.items():
-            alike.setdefault(_lines(sorted(set(numbers))), []).append(sheet)
-        places = [_joined(_sheets(sheets), where) for where, sheets in alike.items()]
-        if len(places) > _MOST_PLACES:
-            places[_MOST_PLACES:] = ["and more"]
-        return _joined(self.source, "; ".join(places))
+    def guess(
+        self, what: str, line: int | None, text: str = "", fix: str | Alternative = ""
+    ) -> None:
+        self.add(what, line, text, fix, code="guessed", rank=Rank.GUESSED)
+
+    def change(
+        self, what: str, line: int | None, text: str = "", fix: str | Alternative = ""
+    ) -> None:
+        self.add(what, line, text, fix, code="changed", rank=Rank.CHANGED)
+
+    def harmless(self, what: str, line: int | None, text: str, fix: str | Alternative = "") -> None:
+        self.add(f"{what}, not used", line, text, fix, code="page-parts", rank=Rank.HARMLESS)
+
+    def enter(self, line: int, text: str, became: str, rule: str) -> None:
+        """Account for a piece that needs no note."""
+        self.ledger.entered.append(Fate(line, text, became, rule, self.sheet, self.source))
+
+    def place(self, line: int | None) -> Place:
+        shown = place(_joined(self.source, _sheets([self.sheet])), line)
+        return Place(shown, self.source, shown.lines)
+
+    def all(self) -> tuple[Note, ...]:
+        """The notes in order of rank, with the harmless ones folded into one."""
+        minor = [kind for kind in self._kinds if kind.code == "page-parts"]
+        folded = minor if len(minor) > 1 else []
+        found = [self._note(kind) for kind in self._kinds if kind not in folded]
+        if folded:
+            each = dict.fromkeys(
+                f"{kind.what.removesuffix(', not used').lower()} ({_where(self._kinds[kind][0])})"
+                for kind in folded
+            )
+            text = f"Not used: {'; '.join(each)}."
+            found.append(Note(text, self.source, code="page-parts", rank=Rank.HARMLESS))
+        return tuple(ranked(found))
+
+    def _note(self, kind: _Kind) -> Note:
+        lines, texts = self._kinds[kind]
+        distinct = list(dict.fromkeys(texts))
+        shown = some(distinct, _MOST_WORDS if kind.about_words else _MOST_TEXTS)
+        if len(distinct) == 1:
+            shown = quote(distinct[0], 60)
+        said = f"{kind.what}: {shown}." if distinct else f"{kind.what}."
+        fix = "" if kind.fix in self.harmful else kind.fix
+        if isinstance(fix, Alternative):
+            fix = Text("To {do}, use {fix}.", do=fix.label.lower(), fix=fix.fixes[0])
+        numbers = sorted({n for each in lines.values() for n in each})
+        return Note(
+            Text("{said} {fix}", said=said, fix=fix) if fix else said,
+            Place(_joined(self.source, _where(lines)), self.source, numbers),
+            distinct[0] if kind.about_words and len(distinct) == 1 else "",
+            code=kind.code or "not-used",
+            rank=kind.rank,
+        )
+
+
+def _where(lines: dict[str, list[int]]) -> str:
+    alike: dict[str, list[str]] = {}
+    for sheet, numbers in lines.items():
+        alike.setdefault(_lines(sorted(set(numbers))), []).append(sheet)
+    places = [_joined(_sheets(sheets), where) for where, sheets in alike.items()]
+    if len(places) > _MOST_PLACES:
+        places[_MOST_PLACES:] = ["and more"]
+    return "; ".join(places)
 
 
 def _joined(*parts: str) -> str:

@@ -5,17 +5,18 @@ from collections.abc import Iterable
 from itertools import islice
 
 from wspdf.core import files, limits
-from wspdf.core.diagnostics import WspdfError, quote
+from wspdf.core.diagnostics import Fix, WspdfError, option_place, quote
 from wspdf.core.files import StrPath
 from wspdf.core.options import Options
-from wspdf.core.wordlist import Reading, Word, WordList
-from wspdf.words import dictionary, inline, labels, outline, sources, vocabulary
+from wspdf.core.wordlist import Alternative, Reading, Word, WordList
+from wspdf.words import dictionary, inline, labels, sources, steps, vocabulary
 from wspdf.words.blocks import Part
-from wspdf.words.cleaning import tidy, visible
+from wspdf.words.cleaning import EMOJI, tidy, visible
 from wspdf.words.entries import LONG_FILE, check_count, finish
 from wspdf.words.notes import Notes
 from wspdf.words.sources import text as plain_text
 
+_SAMPLE = 300
 _Drafts = list[tuple[str, list[WordList]]]
 """The unchecked lists of each sheet, after the sheet's name as messages give it."""
 
@@ -30,7 +31,7 @@ def read_data(data: bytes, name: str, options: Options) -> Reading:
     content = sources.load(data, options, notes)
     if isinstance(content, str):
         return _from_text(content, options, notes)
-    return _done(_from_parts(content, options, notes), notes, options.lang)
+    return _done(_from_parts(content, options, notes), notes, options)
 
 
 def read_text(text: str, name: str, options: Options) -> Reading:
@@ -40,10 +41,14 @@ def read_text(text: str, name: str, options: Options) -> Reading:
 
 def read_inline(text: str, options: Options) -> Reading:
     """The value of ``--words``: one list, with no headings or descriptions."""
-    notes = Notes("--words")
-    words = inline.words(text, options, notes)
-    lists, found, *_ = _done([("", [WordList(None, tuple(words))])], notes, options.lang)
-    return Reading(tuple(each._replace(source="") for each in lists), found)
+    notes, where = Notes(""), option_place("words")
+    try:
+        read = _done(
+            [("", [WordList(None, tuple(inline.words(text, options, notes)))])], notes, options
+        )
+    except WspdfError as error:
+        raise error.at(where) from None
+    return read._replace(notes=tuple(note.at(where) for note in read.notes))
 
 
 def read_entries(items: Iterable[str | tuple[str, str | None]]) -> Reading:
@@ -54,17 +59,14 @@ def read_entries(items: Iterable[str | tuple[str, str | None]]) -> Reading:
     check_count(len(given), "")
     notes = Notes("")
     words = tuple(_entry(item, notes) for item in given)
-    return _done([("", [WordList(None, words)])], notes, None)
+    return _done([("", [WordList(None, words)])], notes, Options())
 
 
 def _entry(item: object, notes: Notes) -> Word:
-    match item:
-        case str():
-            return Word(tidy(visible(item, notes, None)))
+    match (item, None) if isinstance(item, str) else item:
         case (str() as text, str() | None as clue):
-            return Word(
-                tidy(visible(text, notes, None)), tidy(visible(clue or "", notes, None)) or None
-            )
+            text, clue = (tidy(visible(each or "", notes, None)) for each in (text, clue))
+            return Word(text, picture=clue) if EMOJI.fullmatch(clue) else Word(text, clue or None)
     raise WspdfError(
         f"{quote(repr(item))} is not a word.", 'Give text, or a pair such as ("cat", "A pet").'
     )
@@ -72,14 +74,21 @@ def _entry(item: object, notes: Notes) -> Word:
 
 def _from_text(text: str, options: Options, notes: Notes) -> Reading:
     lines = plain_text.split(text, notes)
+    if sum(map(text.count, " \n\r,;\t|")) > limits.LIST_ENTRIES:
+        _check_size(lines, options, notes.source)
     lists = dictionary.read(lines, options, notes)
     if lists is None:
-        lists = outline.lists(plain_text.blocks(lines, notes), options, notes)
-        words = [word for each in lists for word in each.words]
-        if options.split == "auto" and words and all(" " in w.text and not w.clue for w in words):
-            fix = "--split spaces makes each word an entry."
-            notes.add("Each line was taken as one phrase", words[0].line, words[0].text, fix)
-    return _done([("", lists)], notes, options.lang)
+        lists = steps.lists(plain_text.blocks(lines, notes), options, notes)
+    return _done([("", lists)], notes, options)
+
+
+def _check_size(lines: list[str], options: Options, source: str) -> None:
+    """Refuse too many entries at once, by reading some of the lines and counting the rest."""
+    sample = [line[:5000] for line in lines[:: len(lines) // _SAMPLE + 1]]
+    notes = Notes(source)
+    found = steps.lists(plain_text.blocks(list(sample), notes), options, notes)
+    pieces = [len(" ".join(each).replace(",", " ").split()) for each in (sample, lines)]
+    check_count(sum(len(each.words) for each in found) * pieces[1] // max(pieces[0], 1), source)
 
 
 def _from_parts(parts: list[Part], options: Options, notes: Notes) -> _Drafts:
@@ -87,7 +96,7 @@ def _from_parts(parts: list[Part], options: Options, notes: Notes) -> _Drafts:
     for part in sources.main_parts(parts, notes):
         notes.sheet = part.name if len(parts) > 1 else ""
         name = "" if vocabulary.DEFAULT_SHEET.fullmatch(part.name) else part.name
-        read.append((notes.sheet, name, outline.lists(part.blocks, options, notes)))
+        read.append((notes.sheet, name, steps.lists(part.blocks, options, notes)))
     repeats = Counter(each.title for _, _, lists in read for each in lists)
     drafts = []
     for sheet, name, lists in read:
@@ -105,19 +114,36 @@ def _title(own: str | None, sheet: str, siblings: int, shared: bool, notes: Note
     if siblings > 1 or (labels.is_heading(own) and not labels.is_heading(sheet)):
         return f"{sheet}: {own}" if shared else own
     if shared or (labels.is_heading(sheet) and not labels.is_heading(own)):
-        notes.add("The sheet's name is the title, in place of", text=own)
+        notes.change("The sheet's name is the title, in place of", None, own)
         return sheet
     return own
 
 
-def _done(drafts: _Drafts, notes: Notes, lang: str | None) -> Reading:
+def _done(drafts: _Drafts, notes: Notes, options: Options) -> Reading:
     count = sum(len(each.words) for _, lists in drafts for each in lists)
     check_count(count, notes.source)
-    found = []
+    ledger = notes.ledger
     for notes.sheet, lists in drafts:
-        found += finish(lists, notes, lang or "en", count > LONG_FILE)
-    if not found:
-        why = " ".join(f"{note}" for note in notes.all()[:3]).replace(f"{notes.source}, ", "")
+        finished = finish(lists, notes, options.lang or "en", count > LONG_FILE)
+        ledger.lists += ((notes.sheet, each) for each in finished)
+    for lost in list(ledger.unaccounted()):
+        notes.sheet = lost.sheet
+        notes.add("Not used", lost.line, lost.text, code="unaccounted")
+    if not ledger.lists:
+        why = " ".join(f"{note.message}" for note in notes.all()[:3])
         hint = f"Write one word to a line. {f'What was found: {why}' if why else ''}"
-        raise WspdfError("There are no words.", hint.strip(), notes.source)
-    return Reading(tuple(found), notes.all())
+        raise WspdfError("There are no words.", hint.strip(), notes.source, code="no-words")
+    found = tuple(each for _, each in ledger.lists)
+    if options.columns[1:] and not any(word.clue for each in found for word in each.words):
+        notes.guess("No line has two sides or columns to choose from", None)
+    return Reading(found, notes.all(), ledger.skipped(), _alternatives(notes, options), ledger)
+
+
+def _alternatives(notes: Notes, options: Options) -> tuple[Alternative, ...]:
+    """The other readings that were close, and the way back from one that was chosen."""
+    usual = {"split": "auto", "headings": "auto", "columns": ""}
+    back = tuple(
+        Fix(name, value) for name, value in usual.items() if (getattr(options, name) or "") != value
+    )
+    others = tuple(each for each in notes.offered if each not in notes.harmful)
+    return (Alternative("Let the file decide", back), *others) if back else others

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from wspdf.core.alphabet import identity
-from wspdf.core.diagnostics import Note, WspdfError, quote, some, suggestion
+from wspdf.core.diagnostics import Note, Rank, WspdfError, quote, some, suggestion
 from wspdf.core.options import Options
 from wspdf.core.patterns import lazy
 from wspdf.core.wordlist import Reading, WordList
@@ -65,13 +65,25 @@ def _by_number(first: int, last: int, lists: Sequence[WordList], notes: list[Not
     if found:
         if len(set(found.values())) <= last - first:
             titles = some([lists[i].title or "" for i in found], 12)
-            notes.append(Note(f"Not every number in {asked} has a list. Used: {titles}."))
+            notes.append(
+                Note(
+                    f"Not every number in {asked} has a list. Used: {titles}.",
+                    code="section",
+                    rank=Rank.GUESSED,
+                )
+            )
         return list(found)
     if not 1 <= first <= last <= len(lists):
         raise _miss(asked, lists)
     if any(number is not None for number in numbers):
         titles = some([each.title or "untitled" for each in lists[first - 1 : last]])
-        notes.append(Note(f"No title is numbered {asked}, so the position was used: {titles}."))
+        notes.append(
+            Note(
+                f"No title is numbered {asked}, so the position was used: {titles}.",
+                code="section",
+                rank=Rank.GUESSED,
+            )
+        )
     return list(range(first - 1, last))
 
 
@@ -83,7 +95,10 @@ def _miss(asked: str, lists: Sequence[WordList], typed: str = "") -> WspdfError:
     there = some([each.title or "untitled" for each in lists], 40)
     count = "is one list" if len(lists) == 1 else f"are {len(lists):,} lists"
     return WspdfError(
-        f"There is no section {asked}.", f"{close} There {count}: {there}.".lstrip(), _source(lists)
+        f"There is no section {asked}.",
+        f"{close} There {count}: {there}.".lstrip(),
+        _source(lists),
+        code="no-section",
     )
 
 
@@ -98,8 +113,13 @@ def _merge(lists: Sequence[WordList], lang: str) -> Reading:
     check_count(len(words), source)
     if not source:  # a line number means nothing without its file
         words = [word._replace(line=None) for word in words]
-    notes = Notes(source)
-    merged = WordList(_joined_title(lists, lang), distinct(words, notes, lang), source)
+    notes, known = Notes(source), {each.lang for each in lists}
+    merged = WordList(
+        _joined_title(lists, lang),
+        distinct(words, notes, lang),
+        source,
+        known.pop() if len(known) == 1 else None,
+    )
     return Reading((merged,), notes.all())
 
 

@@ -5,42 +5,112 @@ import re
 from wspdf.core import limits
 from wspdf.core.patterns import lazy
 from wspdf.core.wordlist import Word
-from wspdf.words import vocabulary
-from wspdf.words.cleaning import tidy
-from wspdf.words.notes import Notes
+from wspdf.words import splitting, vocabulary
+from wspdf.words.cleaning import EMOJI, tidy
+from wspdf.words.notes import WHOLE, Notes
 
-_SIGNS = lazy(r"[/(*†\"“‘'«]")
+_SIGNS = lazy(r"[/(（\[{*†_,;:\"“‘'«.\u203c-\u3299\U0001f000-\U0001faff]| -| OR ")
 _QUOTED = lazy(r"\"([^\"]+)\"|“([^“”]+)”|‘([^‘’]+)’|'([^']{2,})'|« ?([^«»]+?) ?»")
 _ENDINGS = lazy(r"([^()]+?) ?\(((?:[-–+] ?\w+[,/ ]{0,3}){1,6})\)")
 _OPTIONAL = lazy(r"([^()]*)\((\w{1,8}(?:[/,] ?\w{1,8}){0,4})\)([^()]*)")
-_ASIDE = lazy(r"\(([^()]*)\)")
-_FIX = "--split lines keeps them as written."
+_ASIDE = lazy(r"[(（]([^()（）]*)[)）]")
+_MARKS = lazy(
+    r"[(（][^()（）]*[)）]|\[[^\[\]]*\]|\{[^{}]*\}|(?<!\S)/[^/]+/(?!\S)|[*†]"
+    r"|,? [-–¨\"]{1,2}\w{0,3}(?!\S)|,? (?:[nvmf]|v[ti]|n[mf]|pl|adj|adv|prep|conj|pron)\.(?!\S)"
+)
+_ENDING = lazy(r"-\w*|[aeo]s?|s|ne|le|ve|se|in|ra|euse|rice|trice|ère|ière")
 
 
-def expand(word: Word, notes: Notes) -> list[Word]:
+def expand(word: Word, notes: Notes, asides_are_clues: bool = True) -> list[Word]:
     """The entries that this stands for, with a note of any change."""
-    text, clue = word.text, word.clue
-    if not _SIGNS.search(text) or len(text) > limits.TEXT_CHARS:
+    if word.clue and (EMOJI.fullmatch(word.clue) and not word.picture):
+        word = word._replace(clue=None, picture=word.clue)
+    if not _SIGNS.search(word.text) or len(word.text) > limits.TEXT_CHARS:
         return [word]
-    if quoted := _QUOTED.fullmatch(text):
-        text = next(filter(None, quoted.groups())).strip()
-    if (bare := text.strip("*† ")) and bare != text:
-        notes.add("A footnote mark was left out", word.line, text, _FIX)
+    if (emoji := EMOJI.search(word.text)) and (rest := tidy(EMOJI.sub(" ", word.text))):
+        word = word._replace(text=rest, picture=word.picture or emoji[0])
+    if quoted := _QUOTED.fullmatch(word.text):
+        clue = _QUOTED.fullmatch(word.clue or "")
+        word = word._replace(
+            text=next(filter(None, quoted.groups())).strip(),
+            clue=clue[0][1:-1] if clue else word.clue,
+        )
+    if word.clue or _is_inflected_noun(word.text):
+        text = _headword(word.text)
+        if text != word.text.rstrip(":, "):
+            notes.change("Grammar marks and other forms were left out", word.line, word.text)
+        return [word._replace(text=text)]
+    return _forms(word, notes, asides_are_clues)
+
+
+def is_grammar(aside: str) -> bool:
+    """Whether this is like the "n." or the "-e" that a dictionary puts in brackets."""
+    words = vocabulary.key(aside).split()
+    return aside[:1] in "-–+¨" or vocabulary.PARTS_OF_SPEECH.union(
+        vocabulary.ANY_ARTICLE
+    ).issuperset(words)
+
+
+def _is_inflected_noun(text: str) -> bool:
+    """``das Pferd (-e)`` and ``el/la estudiante`` are one word, even without a clue."""
+    first, _, rest = text.partition(" ")
+    article = all(
+        each in vocabulary.ANY_ARTICLE - {"a", "the", "an"} for each in first.lower().split("/")
+    )
+    marked = ("/" in first and article) or re.search(r"[ (,][-–¨]", text)
+    return bool(rest and marked and (article or "(" not in text))
+
+
+def _headword(text: str) -> str:
+    """The first form of a term, without its grammar marks."""
+    bare = (
+        tidy(_MARKS.sub(lambda found: " " * (found[0][0] in " ,"), text)).strip(" ,;").rstrip(": ")
+    )
+    first, *others = splitting.parts(bare) or [text]
+    word = " " not in first or vocabulary.key(first.split()[0]) in vocabulary.ANY_ARTICLE | {"to"}
+    if (
+        word
+        and all(splitting.size(other) <= splitting.size(first) + 1 for other in others)
+        and not bare.endswith(("?", "!"))
+    ):
+        bare = first
+    before, slash, after = (part.strip() for part in bare.partition("/"))
+    if not slash or not before or bare.isupper() or re.search(r"\d ?/|/[^aeos]$", bare):
+        return bare or text  # TCP/IP, 24/7, km/h
+    second, _, rest = after.partition(" ")
+    shared = _ENDING.fullmatch(second) or (
+        " " not in before and vocabulary.key(before) in vocabulary.ANY_ARTICLE | vocabulary.PRONOUNS
+    )
+    shared = shared or (" " not in before and " " in rest and "/ " not in bare)
+    article = " " in before and vocabulary.key(second) in vocabulary.ANY_ARTICLE and rest
+    return _headword(f"{before} {rest}".strip()) if shared and not article else before
+
+
+def _forms(word: Word, notes: Notes, asides_are_clues: bool) -> list[Word]:
+    text, clue = word.text, None
+    if (
+        (bare := tidy(re.sub(r"\[[^\[\]]*\]", " ", text)).strip("*†_ "))
+        and bare != text
+        and "_" not in bare
+    ):
+        notes.change("A mark was left out", word.line, text, WHOLE)
         text = bare
     forms = _bracketed(text)
     if not forms and (asides := _ASIDE.findall(text)) and (bare := tidy(_ASIDE.sub(" ", text))):
-        aside = tidy(asides[-1])
-        grammar = vocabulary.PARTS_OF_SPEECH.issuperset(vocabulary.key(aside).split())
-        if clue or grammar or len(asides) > 1 or not text.endswith(")"):
-            notes.add("The part in brackets was left out", word.line, text, _FIX)
+        if is_grammar(asides[-1]) or not asides_are_clues or asides[1:] or text[-1] not in ")）":
+            notes.change("The part in brackets was left out", word.line, text, WHOLE)
         else:
-            notes.add("The part in brackets was taken as the clue", word.line, text, _FIX)
-            clue = aside
+            notes.guess("The part in brackets was taken as the clue", word.line, text, WHOLE)
+            clue = tidy(asides[-1])
         text = bare
-    forms = [form for each in forms or [text] for form in _slashed(each)]
+    forms = [
+        form
+        for each in forms or [text]
+        for form in _slashed(each.replace(" OR ", "/" if not each.isupper() else " OR "))
+    ]
     if len(forms) > 1:
-        notes.add("Each form was taken as an entry", word.line, text, _FIX)
-    return [Word(form, clue, word.line) for form in forms]
+        notes.change("Each form was taken as an entry", word.line, text, WHOLE)
+    return [word._replace(text=form, clue=clue) for form in forms]
 
 
 def _bracketed(text: str) -> list[str]:

@@ -1,6 +1,7 @@
 """Where one line comes apart: into several entries, or into a word and its clue."""
 
 import re
+from functools import lru_cache
 
 from wspdf.core.patterns import lazy
 from wspdf.words import vocabulary
@@ -12,7 +13,8 @@ _SEPARATORS = ",;|\t、，；،؛•"
 _BRACKET = r"\([^()]{0,200}\)"
 _SEPARATOR = lazy(rf"{_BRACKET}|, (?:[JS]r|Inc|Ltd|D\.C)\b|([{_SEPARATORS}]| · )")
 _CLUE_MARK = lazy(
-    rf"{_BRACKET}|((?<!\d):|:(?!\d)|：|(?<=\S)(?: ?(?:--+>?|=>|->|[—→=]) ?| [-–−]+ |[-–] | –))"
+    rf"{_BRACKET}|((?<!\d):(?!//):*|:(?!\d|//)|："
+    r"|(?<=\S)(?: ?(?:<?--+>?|<?=+>?|<?->|[—→⇒↔]) ?| [-–−]+ |[-–] | –))"
 )
 _TIGHT_DASH = lazy(r"–| -(?=\w)")
 _THOUSANDS = lazy(r"[1-9]\d?(?:,\d{3})+|[1-9]\d\d,\d{3}")
@@ -20,6 +22,7 @@ _SENTENCE_END = lazy(r"\w\w[.!?][\"”’')]?$|[。！？]$")
 _UNSPACED = lazy("[\u0e00-\u0e7f\u3040-\u30ff\u4e00-\u9fff]")
 
 
+@lru_cache(maxsize=1024)
 def size(text: str) -> int:
     """The number of words, outside brackets. Scripts without spaces are judged by length."""
     text = text[:_ENOUGH]
@@ -59,35 +62,42 @@ def dashed_parts(text: str) -> list[str]:
     return [part for piece in _cut(_CLUE_MARK, text) for part in parts(piece)]
 
 
-def _halves(pattern: re.Pattern[str], text: str) -> tuple[str, str] | None:
+def halves(pattern: re.Pattern[str], text: str) -> tuple[str, str] | None:
     for found in pattern.finditer(text, 0, _ENOUGH):
         if found[1] and (left := text[: found.start()].strip()):
             return left, text[found.end() :].strip()
     return None
 
 
+@lru_cache(maxsize=1024)
 def at_mark(text: str) -> tuple[str, str] | None:
     """What stands before and after the first colon, spaced dash or equals sign."""
     if text.isalnum():
         return None
-    halves = _halves(_CLUE_MARK, text)
-    if halves is None and (dash := _TIGHT_DASH.search(text, 0, _ENOUGH)):
+    found = halves(_CLUE_MARK, text)
+    if found is None and (dash := _TIGHT_DASH.search(text, 0, _ENOUGH)):
         left, right = text[: dash.start()].strip(), text[dash.end() :]
         if size(left) == 1 and size(right) > 2 and not is_list(right) and "(" not in left:
             return left, right
-    return halves
+    return found
 
 
 def at_separator(text: str) -> tuple[str, str] | None:
-    return None if text.isalnum() or is_thousands(text) else _halves(_SEPARATOR, text)
+    return None if text.isalnum() or is_thousands(text) else halves(_SEPARATOR, text)
 
 
 def is_list(text: str, least: int = 2) -> bool:
     """Whether the text is several short entries, as in ``rain, snail, rainy day``."""
-    sizes = [size(part) for part in parts(text[:_ENOUGH])]
+    sizes = [] if text.isalnum() else [size(part) for part in parts(text[:_ENOUGH])]
     if len(sizes) < least:
         return False
     return max(sizes) <= 4 and sum(sizes) <= (3 if len(sizes) < 3 else len(sizes) * 2.2)
+
+
+def is_chain(text: str) -> bool:
+    """``go - went - gone``."""
+    pieces = dashed_parts(text)
+    return len(pieces) > 2 and len(parts(text)) == 1 and max(map(size, pieces)) == 1
 
 
 def is_sentence(text: str) -> bool:

@@ -72,7 +72,7 @@ LABEL_WORDS = EXTRAS | known("""
 # What a line under a heading talks about, when it describes the list.
 TOPICS = TITLE_WORDS | known("""
     sound sounds vowel vowels consonant consonants prefix prefixes suffix suffixes ending endings
-    pattern patterns rule rules silent blends digraph digraphs homophones contractions plurals
+    pattern patterns rule rules blends digraph digraphs homophones contractions plurals
     syllable syllables letters nouns verbs adjectives adverbs review practice practise focus
     family families
 """)
@@ -83,16 +83,46 @@ REMARKS = known("""
     dictation sentence example score nombre fecha nota regla nom datum
 """)
 # Headings over sentences that are not entries.
-PROSE_TITLES = known("sentence sentences dictation notes instructions activities homework")
+PROSE_TITLES = known("sentence sentences dictation notes instructions activities homework tips")
+SIDE_TITLES = known(
+    "contents table-of-contents references sources licence license see-also credits"
+)
+FILE_DETAILS = known(
+    "exported source author created generated format usage note version license date"
+)
 TITLE_LABELS = known("title topic theme título titre titel titolo")
 SMALL_WORDS = known("""
     a an the of to in on at for with and or is are it its your you my up out off that this as by
     not no be de la el en y los las un una del le les du des et der die das und ein zu di il o da
     het een van и в на не
 """)
+ARTICLES = {
+    lang: tuple(names.split())
+    for lang, names in {
+        "en": "the a an",
+        "es": "el la los las un una unos unas",
+        "fr": "de_la de_l' le la les l' un une des du",
+        "de": "der die das ein eine",
+        "it": "il lo la l' i gli le un uno una un'",
+        "pt": "o a os as um uma",
+        "ca": "el la els les l' un una",
+        "nl": "de het een 't",
+        "sv": "en ett",
+        "da": "en et",
+        "no": "en ei et",
+        "ro": "un o",
+        "hu": "a az egy",
+        "cy": "y yr",
+        "ga": "an na",
+        "el": "ο η το οι τα ένας μια μία ένα",
+    }.items()
+}
+ANY_ARTICLE = known(" ".join(name for names in ARTICLES.values() for name in names))
+PRONOUNS = known("he she él ella il elle ils er sie ele lui")
 PARTS_OF_SPEECH = known("""
     n v vb adj adv prep pron conj pl sg m f nf nm noun verb adjective adverb preposition pronoun
-    conjunction plural singular
+    conjunction plural singular vt vi nt masc fem mpl fpl npl inv irr sth sb qch qn etw jdn jdm
+    interjection article determiner phrase masculine feminine neuter
 """)
 SIDE_SHEETS = known("read-me readme notes instructions about info help cover contents metadata")
 DEFAULT_SHEET = lazy(
@@ -105,18 +135,24 @@ DEFAULT_SHEET = lazy(
 _LANGUAGES = """
     english spanish french german italian portuguese dutch polish russian greek hebrew arabic latin
     chinese japanese korean welsh irish español inglés français anglais deutsch englisch italiano
-    inglese português inglês nederlands engels polski angielski русский английский
+    inglese português inglês nederlands engels polski angielski русский английский swedish norwegian
+    danish finnish turkish czech hungarian romanian ukrainian hindi thai vietnamese indonesian
+    catalan swahili tagalog mandarin svenska engelska norsk dansk engelsk suomi türkçe ingilizce
+    spanisch französisch latein espagnol allemand francés alemán hanzi kanji 中文 英文 英语 日本語
+    英語 한국어 영어 en eng es fr de pt nl ru pl sv ja zh ko tr native foreign target
 """
 _COLUMNS = {
     "word": WORDS
     | known("""
         answer answers entry entries term terms keyword keywords vocabulary vocab spelling spellings
-        phrase solution word-list wordlist front término respuesta vocabulario terme réponse
+        phrase solution word-list wordlist front headword lemma expression
+        término respuesta vocabulario terme réponse
         begriff antwort lösung vokabel termo resposta termine risposta antwoord hasło термин ответ
     """),
     "clue": known("""
         clue clues definition definitions meaning meanings hint hints description question
-        translation explanation back definición pista pistas significado traducción pregunta indice
+        translation translations def gloss explanation back
+        definición pista pistas significado traducción pregunta indice
         définition traduction sens hinweis bedeutung erklärung übersetzung frage dica definição
         tradução definizione indizio significato traduzione omschrijving betekenis vertaling
         definicja znaczenie podpowiedź tłumaczenie определение значение подсказка перевод вопрос
@@ -125,7 +161,11 @@ _COLUMNS = {
     "group": LIST_KINDS - known("spelling spellings wordlist lernwörter")
     | known("category topic theme title group set categoría catégorie thème kategorie categoria"),
     "language": known(_LANGUAGES),
+    "example": known(
+        "sentence sentences example examples example-sentence ejemplo exemple beispiel"
+    ),
     "other": known("""
+        ref index pinyin romaji kana reading ipa phonetic transliteration audio emoji gender plural
         no nr num number n id item notes note remarks remark comment comments date level grade year
         type pos part-of-speech word-class class length letters syllables frequency count rank
         page source picture image score done checked difficulty tags pronunciation focus rule
@@ -136,30 +176,25 @@ _COLUMNS = {
 
 @lru_cache(maxsize=4096)
 def column_role(header: str) -> str:
-    """word, clue, group, language or other, for a known name of a column; else empty."""
+    """word, clue, group, language, example or other, for a known name of a column; else empty."""
     if header.strip() in ("#", "№"):
         return "other"
     name = key(header)
     for role, names in _COLUMNS.items():
         if name in names:
             return role
-    words = name.split()
-    if not 2 <= len(words) <= 4:
+    words = re.sub(r"(?<=[a-z])(?=[A-Z\d])", " ", header[:80])
+    roles = [column_role(word) for word in key(words).split()] if " " in key(words) else []
+    if not 2 <= len(roles) <= 4:
         return ""
-    first, last = words[0], words[-1]
-    if first in _COLUMNS["group"] and last in ("no", "number", "name", "title"):
+    first, last = key(words).split()[0], key(words).split()[-1]
+    if roles[0] == "group" and last in ("no", "number", "name", "title", "id"):
         return "group"
-    if first in WORDS and last in ("no", "number", "id", "type", "count", "length"):
+    if roles[-1] == "other" and roles[0]:
         return "other"
-    if first in _COLUMNS["clue"] or last in _COLUMNS["clue"] - {"back"}:
-        return "clue" if first != "back" else ""
-    if first in WORDS and (last.isdigit() or last in _COLUMNS["word"] | _COLUMNS["language"]):
-        return "word"
-    known = LABEL_WORDS | _COLUMNS["language"]
-    return "word" if last in _COLUMNS["word"] and known.issuperset(words[:-1]) else ""
-
-
-def is_file_detail(text: str) -> bool:
-    """ "Exported: 2024-01-20", as a program writes above its data."""
-    label, colon, _ = text.partition(":")
-    return bool(colon) and key(label) in ("exported", "source", "author", "created", "generated")
+    if "example" in roles or ("clue" in (roles[0], roles[-1]) and "back" not in (first, last)):
+        return "example" if "example" in roles else "clue"
+    if "language" in roles and (all(roles) or "(" in header):
+        return "language"
+    plain = LABEL_WORDS.issuperset(key(words).split()[:-1])
+    return "word" if (first in WORDS and last.isdigit()) or (roles[-1] == "word" and plain) else ""

@@ -2,7 +2,7 @@
 
 import codecs
 
-from wspdf.core.diagnostics import WspdfError
+from wspdf.core.diagnostics import Fix, Mention, Rank, Text, WspdfError
 from wspdf.core.options import Options
 from wspdf.core.patterns import lazy
 from wspdf.words.entries import check_count
@@ -16,7 +16,7 @@ _MARKS = (
 )
 _CONTROLS = lazy(r"[\x01-\x08\x0e-\x19\x1c-\x1f]")
 _TWICE_ENCODED = lazy("[ÃÅÄÐÎ×][\x80-\xbf‚„…‰‘’“”–—™œŸ]|â€")
-_FIX = "If letters look wrong, name the right one with --encoding."
+_FIX = Text("If letters look wrong, name the right one with {option}.", option=Mention("encoding"))
 
 
 def decode(data: bytes, options: Options, notes: Notes) -> str:
@@ -32,6 +32,7 @@ def decode(data: bytes, options: Options, notes: Notes) -> str:
             "This is not a text file, a workbook or a Word document.",
             "Save the list as .txt, .csv, .xlsx or .docx.",
             notes.source,
+            code="not-a-list",
         )
     return text.removeprefix("\ufeff")
 
@@ -54,15 +55,20 @@ def _strictly(data: bytes, encoding: str, notes: Notes) -> str:
     except UnicodeError as error:
         before = _try(data[: getattr(error, "start", 0)], encoding) or ""
         raise WspdfError(
-            f"The text is not valid {encoding}.",
-            "Name another with --encoding, or save the file again as UTF-8.",
+            "The text is not valid {encoding}.",
+            "Name another with {option}, or save the file again as UTF-8.",
             notes.place(len(f"{before}.".splitlines())),
+            code="encoding",
+            encoding=encoding,
+            option=Mention("encoding"),
         ) from None
 
 
 def _guessed(data: bytes, lang: str | None, notes: Notes) -> str:
     if (wide := _unmarked_utf16(data[:4000])) and (text := _try(data, wide)) is not None:
-        notes.add(f"The encoding was guessed to be {wide}", fix=_FIX)
+        notes.add(
+            f"The encoding was guessed to be {wide}", fix=_FIX, code="encoding", rank=Rank.GUESSED
+        )
         return text
     if (text := _try(data, "utf-8")) is not None:
         return _repaired(text, notes)
@@ -80,10 +86,18 @@ def _guessed(data: bytes, lang: str | None, notes: Notes) -> str:
             page = guess(b"".join(lines[i] for i in odd), lang)
             for i in odd:
                 texts[i] = lines[i].decode(page, "replace")
-                notes.add(f"Not UTF-8 like the rest, so read as {page}", i + 1, fix=_FIX)
+                notes.add(
+                    f"Not UTF-8 like the rest, so read as {page}",
+                    i + 1,
+                    fix=_FIX,
+                    code="encoding",
+                    rank=Rank.GUESSED,
+                )
             return "".join(filter(None, texts))
     page = guess(data, lang)
-    notes.add(f"The encoding was guessed to be {page}", fix=_FIX)
+    notes.add(
+        f"The encoding was guessed to be {page}", fix=_FIX, code="encoding", rank=Rank.GUESSED
+    )
     return data.decode(page)
 
 
@@ -109,5 +123,8 @@ def _repaired(text: str, notes: Notes) -> str:
         repaired = text.translate(table).encode("latin-1").decode("utf-8")
     except UnicodeError:
         return text
-    notes.add("Garbled letters such as Ã© were repaired", fix="--encoding utf-8 keeps them.")
+    fix = Text("{fix} keeps them.", fix=Fix("encoding", "utf-8"))
+    notes.add(
+        "Garbled letters such as Ã© were repaired", fix=fix, code="encoding", rank=Rank.CHANGED
+    )
     return repaired

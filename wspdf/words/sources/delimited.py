@@ -41,7 +41,9 @@ def header_separator(lines: list[str]) -> str:
             if len(cells) < 2 or any(re.search(r"[\t;,|]", cell) for cell in cells):
                 continue
             roles = [vocabulary.column_role(cell) for cell in cells]
-            if ("word" in roles and "clue" in roles) or sum(map(labels.is_heading, cells)) > 1:
+            if ("word" in roles and {"clue", "example"} & set(roles)) or sum(
+                map(labels.is_heading, cells)
+            ) > 1:
                 return mark
             if len(cells) < 5 and all(roles) and cells[0][0].isupper():
                 return mark
@@ -84,4 +86,5 @@ def _check_closed(text: str, start: int, notes: Notes, number: int) -> None:
             'A cell opens with a quotation mark (") that is never closed.',
             "Close it, or remove it.",
             notes.place(number),
+            code="open-quote",
         )

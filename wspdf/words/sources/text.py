@@ -1,9 +1,9 @@
 """Plain text, Markdown and CSV, reduced to lines and tables."""
 
 import re
+from collections import Counter
 from itertools import groupby
 
-from wspdf.core import limits
 from wspdf.core.patterns import lazy
 from wspdf.words import labels, markers, splitting
 from wspdf.words.blocks import Block, Line, Row, Table
@@ -18,6 +18,11 @@ _BOLD = lazy(r"(\*\*|__)[^*_]+\1:?")
 _ITALIC = lazy(r"([*_])[^*_]+\1")
 _TABLE_RULE = lazy(r"[-:+= ]*\|[-:|+= ]*")
 _SEPARATOR_LINE = lazy(r'"?sep=(.)"?[,;\t]*', re.I)
+_ANKI = lazy(
+    r"#(separator|html|columns|tags|deck|notetype|(?:tags|deck|notetype|guid) column):(.*)"
+)
+_COLUMN_SIGNS = ("|", ";", "::", " - ", " – ", " — ", ",")
+_CODE_FENCE = lazy(r"``` ?(?!te?xt|plain|[ct]sv|markdown|md)\w")
 _NOT_TEXT = ("//", '"//', "```", "~~~", "<!--")
 _WIDE_GAP = lazy(r"(?<=[^\s.:;,!?)])(?<! [-–—=]) {2,}(?![-–—=:(] ?)(?=\S)")
 
@@ -29,29 +34,38 @@ def split(text: str, notes: Notes) -> list[str]:
     check_count(sum(map(text.count, ",;\t|、，،")), notes.source)
     check_count(max(text.count("/"), text.count(":")), notes.source)
     lines = text.splitlines()
-    if text.count(" ") > limits.LIST_ENTRIES:
-        spaced = (line for line in lines if len(line) > 100 and not re.search("[:,\t]| - ", line))
-        check_count(sum(line.count(" ") for line in spaced), notes.source)
     if lines[:1] == ["---"] and "---" in lines[1:30]:
-        end = lines.index("---", 1)
-        if end > 1 and all(re.match(r"[a-z_]+:|\s|$", line) for line in lines[1:end]):
-            for i in range(end + 1):
-                title = lines[i].startswith("title:")
-                lines[i] = "# " + lines[i][6:].strip(" \"'") if title else ""
-                if not title:
-                    notes.add("Front matter, not used", i + 1)
+        _blank_front_matter(lines, lines.index("---", 1), notes)
     if any(sign in text for sign in _NOT_TEXT):
         _blank_comments(lines, notes)
     return lines
 
 
+def _blank_front_matter(lines: list[str], end: int, notes: Notes) -> None:
+    if (
+        end > 1
+        and all(re.match(r"[\w-]+:|[\s-]|$", line) for line in lines[1:end])
+        and lines[1][:1].islower()
+    ):
+        for i, line in enumerate(lines[: end + 1]):
+            lines[i] = "# " + line[6:].strip(" \"'") if line.startswith("title:") else ""
+            if not lines[i]:
+                notes.harmless("Front matter", i + 1, line)
+
+
 def _blank_comments(lines: list[str], notes: Notes) -> None:
-    inside = False
+    """Also code, in a fence that names its language."""
+    end = ""
     for i, line in enumerate(lines):
-        if inside or (line := line.lstrip()).startswith(_NOT_TEXT):
-            inside = (inside or line.startswith("<!--")) and "-->" not in line
-            fence = line.startswith(("`", "~"))
-            notes.add("Code fence, not used" if fence else "Comment, not used", i + 1)
+        if end or (line := line.lstrip()).startswith(_NOT_TEXT):
+            code = end == "```" or line.startswith(("`", "~"))
+            opened = "-->" if line.startswith("<!--") else "```" if _CODE_FENCE.match(line) else ""
+            end = (
+                ""
+                if end and end in line
+                else end or opened * (opened != "-->" or opened not in line)
+            )
+            notes.harmless("Code" if code else "Comment", i + 1, line)
             lines[i] = ""
 
 
@@ -60,8 +74,13 @@ def is_csv(name: str) -> bool:
 
 
 def blocks(lines: list[str], notes: Notes) -> list[Block]:
+    if lines and _ANKI.fullmatch(lines[0]):
+        return [_anki_table(lines, notes)]
     if mark := _table_separator(lines, notes):
         return [delimited.table(lines, mark, notes)]
+    markdown = notes.source.lower().endswith((".md", ".markdown")) or any(
+        "**" in line for line in lines[:200]
+    )
     found: list[Block] = []
     piped = _piped(lines)
     for in_table, group in groupby(range(len(lines)), piped.__contains__):
@@ -69,15 +88,39 @@ def blocks(lines: list[str], notes: Notes) -> list[Block]:
         if in_table:
             found.append(_pipe_table(lines, indexes, notes))
         else:
-            found += _lines(lines, indexes, notes)
+            found += _lines(lines, indexes, notes, markdown)
     return with_tab_tables(found)
+
+
+def _anki_table(lines: list[str], notes: Notes) -> Table:
+    """An export that opens with ``#separator:tab``, and says which columns are not the card's."""
+    mark, unused = "\t", set()
+    for i, line in enumerate(lines):
+        if not (found := _ANKI.fullmatch(line)):
+            break
+        name, value = found[1], found[2].strip()
+        lines[i] = value if name == "columns" else ""
+        notes.harmless("Export setting", i + 1, line)
+        if name == "separator":
+            mark = {"comma": ",", "semicolon": ";", "pipe": "|", "tab": "\t"}.get(
+                value.lower(), value[:1] or mark
+            )
+        elif name.endswith("column") and value.isdecimal() and len(value) < 4:
+            unused.add(int(value) - 1)
+            notes.add("Column not used", i + 1, name)
+    table = delimited.table(lines, mark, notes)
+    rows = [
+        Row(r.number, tuple("" if i in unused else c for i, c in enumerate(r.cells)))
+        for r in table.rows
+    ]
+    return table._replace(rows=rows)
 
 
 def _table_separator(lines: list[str], notes: Notes) -> str:
     """The separator, if the whole text is one table."""
     if lines and (declared := _SEPARATOR_LINE.fullmatch(lines[0])):
         lines[0] = ""
-        notes.add("Separator line, not used as a word", 1)
+        notes.harmless("Separator line", 1, declared[0])
         return declared[1]
     if is_csv(notes.source):
         mark = delimited.separator(lines) or ","
@@ -116,35 +159,51 @@ def _pipe_table(lines: list[str], indexes: list[int], notes: Notes) -> Table:
     for i in indexes:
         if not _is_table_rule(lines[i]):
             cells = re.split(r"(?<!\\)\|", lines[i].strip().removeprefix("|"))
-            texts = (unformatted(cell.replace("\\|", "|"), notes, i + 1) for cell in cells)
+            texts = (unformatted(cell.replace("\\|", "|"), notes, i + 1, True) for cell in cells)
             rows.append(Row(i + 1, tuple(texts)))
     ruled = len(indexes) > 1 and _is_table_rule(lines[indexes[1]])
-    return Table(rows, ruled and bool(rows) and not splitting.starts_small("".join(rows[0].cells)))
+    return Table(
+        rows,
+        ruled
+        and bool(rows and rows[0].filled)
+        and not splitting.starts_small("".join(rows[0].cells)),
+    )
 
 
-def _lines(lines: list[str], indexes: list[int], notes: Notes) -> list[Line]:
+def _lines(lines: list[str], indexes: list[int], notes: Notes, markdown: bool) -> list[Line]:
     found: list[Line] = []
     for i in indexes:
         raw = lines[i].strip()
-        if not raw:
-            continue
-        if _UNDERLINE.fullmatch(raw) and found and found[-1].number == i and not found[-1].level:
-            above = found[-1]
-            opens = len(found) < 2 or found[-2].number < i - 1 or labels.clutter(found[-2].text)
-            titled = raw[0] == "=" or not splitting.starts_small(above.text)
-            if opens and titled and markers.without_marker(above.text) == above.text:
-                found[-1] = above._replace(level=1 if raw[0] == "=" else 2)
-                continue
-        shown = unformatted(lines[i], notes, i + 1).replace("\n", " ").rstrip()
-        quoted = raw.startswith("> ") and splitting.size(raw) > 4 and not splitting.is_list(raw)
-        defines = bool(found) and found[-1].number == i and splitting.size(found[-1].text) == 1
-        if quoted and defines and not found[-1].text.startswith("#"):
-            found.append(Line(i + 1, ":" + shown.lstrip(" >")))
-        elif quoted or (_ITALIC.fullmatch(raw) and splitting.size(raw) > 2):
-            notes.add("Remark in italics or a quotation, not used", i + 1, tidy(shown))
-        elif shown:
-            found.append(Line(i + 1, shown, bold=bool(_BOLD.fullmatch(raw))))
+        if _UNDERLINE.fullmatch(raw) and _is_underlined(found, i, raw):
+            found[-1] = found[-1]._replace(level=1 if raw[0] == "=" else 2)
+        elif shown := unformatted(lines[i], notes, i + 1, markdown).replace("\n", " ").rstrip():
+            quoted = raw.startswith("> ") and splitting.size(raw) > 4 and not splitting.is_list(raw)
+            if quoted and found and found[-1].number == i and splitting.size(found[-1].text) == 1:
+                found.append(Line(i + 1, ":" + shown.lstrip(" >")))
+            elif (
+                quoted
+                and found
+                and found[-1].text.startswith("##")
+                and not labels.numbered(found[-1].text.lstrip("# "))
+            ):
+                found.append(Line(i + 1, shown.lstrip(" >")))
+            elif quoted or (_ITALIC.fullmatch(raw) and splitting.size(raw) > 2):
+                notes.add("Remark in italics or a quotation, not used", i + 1, tidy(shown))
+            else:
+                found.append(Line(i + 1, shown, bold=bool(_BOLD.fullmatch(raw))))
     return found
+
+
+def _is_underlined(found: list[Line], number: int, rule: str) -> bool:
+    if not found or found[-1].number != number or found[-1].level:
+        return False
+    text = found[-1].text
+    opens = len(found) < 2 or found[-2].number < number - 1 or bool(labels.clutter(found[-2].text))
+    return (
+        opens
+        and (rule[0] == "=" or not splitting.starts_small(text))
+        and markers.without_marker(text) == text
+    )
 
 
 def marked(line: Line) -> Line:
@@ -157,6 +216,26 @@ def marked(line: Line) -> Line:
         title = text[hashes.end() :]
         return line._replace(text=tidy(title.rstrip("# ") or title), level=len(hashes[1]))
     return line._replace(text=tidy(text) if line.level else text.rstrip(), indent=indent)
+
+
+def with_tables(found: list[Block], at_signs: bool) -> list[Block]:
+    """The same blocks, with tables wherever a sign divides most lines into as many columns."""
+    texts = [
+        b.text for b in found[:300] if isinstance(b, Line) and not b.level and b.text[0] != "#"
+    ]
+    for sign in _COLUMN_SIGNS if at_signs and len(texts) > 1 else ():
+        count, lines = Counter(text.count(sign) for text in texts).most_common(1)[0]
+        counted = sum(text.rpartition(sign)[2].strip().isdigit() for text in texts) * 2 > lines
+        tight = sign != "," or sum(", " in text for text in texts) * 2 < lines
+        if (count > 1 or (count and counted)) and tight and lines >= len(texts) * 0.7:
+            found = [
+                b._replace(text=b.text.replace(sign, "\t"))
+                if isinstance(b, Line) and b.text.count(sign) == count
+                else b
+                for b in found
+            ]
+            break
+    return with_tab_tables(found)
 
 
 def with_tab_tables(found: list[Block]) -> list[Block]:

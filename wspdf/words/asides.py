@@ -1,0 +1,161 @@
+"""Lines that are about a list and not in it: remarks, descriptions and advice."""
+
+from statistics import median
+
+from wspdf.words import labels, splitting, vocabulary
+from wspdf.words.blocks import Line
+from wspdf.words.layouts import share, words
+from wspdf.words.splitting import size, starts_capital, starts_small
+
+DESCRIPTION, SENTENCE = "Description", "Sentence"
+_MOST_DESCRIBING = 6
+
+
+def without_remarks(lines: list[Line]) -> list[Line]:
+    """Skip "Test: Friday", unless the entries are written in the same way."""
+    remarks = {
+        x
+        for x in lines
+        if x.is_open and not x.listed and starts_capital(x.text) and labels.is_remark(x.text)
+    }
+    if not remarks:
+        return lines
+    others = [line for line in lines if line not in remarks and not line.level]
+    alike = share(
+        not (x.listed or starts_small(x.text)) and splitting.at_mark(x.text) for x in others
+    )
+    if alike > 0.5 or (not others and len(lines) > 1):
+        return lines
+    return [line.skipped(DESCRIPTION) if line in remarks else line for line in lines]
+
+
+def is_preamble(lines: list[Line], titled: bool) -> bool:
+    """Whether lines that stand above the headings of lists are about them, and not a list."""
+    if any(line.cell or (line.clue and len(lines) > 6) for line in lines):
+        return False
+    if share(size(line.text) > 6 for line in lines) >= 0.4:
+        return True
+    entries = (
+        x.listed
+        or x.clue
+        or splitting.is_list(x.text, 3)
+        or (starts_small(x.text) and size(x.text) < 3)
+        for x in lines
+    )
+    phrases = share(size(line.text) > 1 for line in lines) > 0.5
+    return len(lines) <= 6 and not any(entries) and (phrases or (len(lines) == 1 and not titled))
+
+
+def is_advice(title: str, lines: list[Line]) -> bool:
+    """Whether a section beside lists of words is prose, as under "How to practise"."""
+    name = vocabulary.key(title)
+    if name in vocabulary.SIDE_TITLES or not lines:
+        return True
+    named = name.startswith("how to") or vocabulary.PROSE_TITLES.intersection(name.split())
+    least = 3 if named else 6
+    return not labels.numbered(title) and share(
+        not line.clue and _length(line) >= least and not starts_small(line.text) for line in lines
+    ) >= 0.7 - 0.2 * bool(named)
+
+
+def open_with_descriptions(sections: list[list[Line]]) -> bool:
+    """Whether most lists start with a line that is unlike the words under it."""
+    filled = [lines for lines in sections if len(lines) > 2]
+    least = 2 if len(filled) > 3 else 3
+    unlike = sum(size(x[0].text) >= least and _is_unlike(x[0], x[1:50]) for x in filled)
+    return unlike > 1 and unlike >= len(filled) * 0.7
+
+
+def _length(line: Line) -> int:
+    """The number of words in the line's longest entry."""
+    return 1 if line.text.isalnum() else max(map(size, words.entries(line.text)))
+
+
+def _is_unlike(line: Line, others: list[Line]) -> bool:
+    if not line.is_open or line.listed or splitting.is_list(line.text, 3):
+        return False
+    if splitting.at_mark(line.text) and any(splitting.at_mark(each.text) for each in others):
+        return False
+    longest = max(size(words.entries(each.text)[0]) for each in others)
+    small = share(starts_small(each.text) for each in others) >= 0.75
+    return (starts_capital(line.text) and small) or size(line.text) > longest
+
+
+def without_description(lines: list[Line], usual: bool) -> list[Line]:
+    """The lines under a heading. ``usual`` says that most lists here have a description."""
+    if len(lines) == 1 and _stands_in_for_words(lines[0]):
+        return [lines[0].skipped(DESCRIPTION)]
+    count = 0
+    while count < min(len(lines) - 1, _MOST_DESCRIBING):
+        line, others = lines[count], lines[count + 1 : count + 50]
+        wraps = count and line.number == lines[count - 1].number + 1 and others[0].listed
+        if (
+            not line.is_open
+            or line.listed
+            or not (wraps or _describes(line, others, usual and not count))
+        ):
+            break
+        count += 1
+    return [line.skipped(DESCRIPTION) for line in lines[:count]] + lines[count:]
+
+
+def _describes(line: Line, others: list[Line], usual: bool) -> bool:
+    text, long = line.text, size(line.text) > 1
+    if text[0] + text[-1] in ("()", "[]") or (
+        long and not starts_small(text) and share(x.listed or x.clue for x in others) > 0.7
+    ):
+        return not splitting.is_list(text, 4)
+    marked = splitting.at_mark(text)
+    if not _is_unlike(line, others) or (
+        marked and size(marked[0]) < 3 and starts_small(text) == starts_small(others[0].text)
+    ):
+        return False
+    topical = vocabulary.TOPICS.intersection(vocabulary.key(text).split()) and (
+        long or starts_capital(text)
+    )
+    apart = (
+        len(others) > 1
+        and others[0].number > line.number + 1
+        and others[1].number <= others[0].number + 1
+    )
+    lengthy = size(text) > 4 and not splitting.is_name(text)
+    return bool(
+        labels.is_focus(text)
+        or topical
+        or lengthy
+        or (usual and long)
+        or (apart and not starts_small(text))
+    )
+
+
+def _stands_in_for_words(line: Line) -> bool:
+    """Whether a list's only line is a remark such as "No spelling this week"."""
+    plain = line.is_open and not line.listed and len(splitting.dashed_parts(line.text)) == 1
+    about = (vocabulary.TOPICS | vocabulary.LIST_KINDS).intersection(
+        vocabulary.key(line.text).split()
+    )
+    return plain and bool(about) and starts_capital(line.text) and 1 < size(line.text) < 9
+
+
+def without_prose(lines: list[Line]) -> list[Line]:
+    """Skip the sentences in a list of words. A list of sayings, or a phrase book, keeps them."""
+    lengths = [_length(line) if line.is_open else size(line.text) for line in lines]
+    if max(lengths, default=0) < 3:
+        return lines
+    sentences = [
+        n > 2 and splitting.is_sentence(x.text) for n, x in zip(lengths, lines, strict=True)
+    ]
+    sayings = len(lines) > 2 and median(lengths) >= 3
+    talk = share(n > 1 for n, end in zip(lengths, sentences, strict=True) if not end) >= 0.4
+
+    def is_prose(line: Line, length: int, sentence: bool) -> bool:
+        marked = splitting.at_mark(line.text)
+        if (marked and size(marked[0]) <= 4) or (talk and length < 7 and line.text[-1] in "?!"):
+            return False
+        if sayings:
+            return length > 12 or (sentence and share(sentences) <= 0.5 and not line.listed)
+        most = 9 if line.listed or line.cell or splitting.is_name(line.text) else 6
+        return length > most or (sentence and (length > 3 + line.listed or line.text[-1] == "."))
+
+    found = zip(lines, lengths, sentences, strict=True)
+    return [x.skipped(SENTENCE) if x.is_open and is_prose(x, n, end) else x for x, n, end in found]

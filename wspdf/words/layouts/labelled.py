@@ -1,0 +1,47 @@
+"""A heading and its words on one line: ``Animals: cat, dog, hen``, ``sh: ship, shop, fish``."""
+
+from statistics import fmean
+
+from wspdf.words import labels, splitting
+from wspdf.words.blocks import GUESSED, Line
+from wspdf.words.layouts import Attempt, each_open, share
+from wspdf.words.splitting import starts_capital, starts_small
+
+RULE = "a label before its words"
+
+
+def read(lines: list[Line]) -> Attempt:
+    scores: list[float] = []
+
+    def settle(line: Line) -> list[Line] | None:
+        label, rest = splitting.at_mark(line.text) or ("", "")
+        if not rest or splitting.size(label) > 6:
+            return None
+        parts = splitting.parts(rest) if splitting.is_list(rest) else rest.split()
+        if labels.is_sound(label, parts) and len(parts) > 1:
+            scores.append(1)
+        elif splitting.is_list(rest):
+            scores.append(_as_category(label, parts))
+        else:
+            return None
+        return split(line, label, rest if splitting.is_list(rest) else "|".join(parts))
+
+    settled = each_open(lines, settle)
+    return Attempt(settled, fmean(scores or [0]))
+
+
+def split(line: Line, label: str, words: str) -> list[Line]:
+    heading = Line(line.number, label, line.level or GUESSED, rule=RULE)
+    return [heading, Line(line.number, words, cell=True)]
+
+
+def _as_category(label: str, parts: list[str]) -> float:
+    """Against a word and its synonyms, or a clue with commas: "Comet: Ice, dust, rock"."""
+    if len(parts) >= 5 or labels.names_words(label):
+        return 0.95
+    if starts_capital(parts[0]) and all(map(starts_small, parts[1:])):
+        return 0.4
+    if len(parts) < 3:
+        return 0.8 if label.istitle() and label.endswith("s") else 0.4
+    plural = label.endswith("s") and share(part.endswith("s") for part in parts) < 0.5
+    return 0.85 if plural or not starts_small(label) else 0.65

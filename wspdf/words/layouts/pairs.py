@@ -1,0 +1,102 @@
+"""A word and its clue or translation, with any separator: ``cat: A pet``, ``stol // chair``."""
+
+import re
+from collections import Counter
+
+from wspdf.core.patterns import lazy
+from wspdf.words import columns, splitting
+from wspdf.words.blocks import Line
+from wspdf.words.layouts import Attempt, share
+from wspdf.words.splitting import size
+
+RULE = "a word and its clue on one line"
+_SIGNS = lazy(r"(?<=\S) *(\t|\.{3,}|[-,;:|/\\=<>~#@$%^*+–—―‐→⇒⟶↔➔➜·•，；＝…]+| _+ ) *(?=[^\s)\]])")
+_QUOTED_CELL = lazy(r'"([^"]+)"')
+# These also stand between the entries of a row, or inside one, so the two sides must show it.
+_DOUBTFUL = (",", ";", "|", "/", "-", "–", "\t", "，", "；", "·", "•", "+", "*")
+
+
+def read(lines: list[Line], forced: bool = False) -> Attempt:
+    texts = [line.text for line in lines if line.is_open][:200]
+    marks = ["", *_common_signs(texts)]
+    mark = max(marks, key=lambda mark: _fit(texts, mark))
+    usual = share(_halves(text, mark) for text in texts) >= 0.8
+    settled: list[Line] = []
+    for line in lines:
+        halves = line.is_open and (_halves(line.text, mark) or splitting.at_mark(line.text))
+        if forced and line.is_open and not halves:
+            halves = splitting.at_separator(line.text)
+        if halves and (forced or usual or min(map(size, halves)) <= 4):
+            settled.append(line.entry(halves[0], halves[1] or None, RULE))
+        elif line.is_open and settled and _runs_on(settled[-1], line):
+            settled[-1] = settled[-1]._replace(clue=f"{settled[-1].clue} {line.text}")
+        else:
+            settled.append(line)
+    return Attempt(settled, _confidence(texts, mark))
+
+
+def alone(line: Line) -> Line:
+    """A line with a colon or a dash, among others that have none."""
+    left, right = splitting.at_mark(line.text) or (line.text, "")
+    return line.entry(left, right or None, RULE)
+
+
+def _common_signs(texts: list[str]) -> list[str]:
+    counts = Counter(sign for text in texts for sign in dict.fromkeys(_SIGNS.findall(text[:200])))
+    return [sign for sign, count in counts.most_common(4) if count * 2 >= len(texts)]
+
+
+def _halves(text: str, mark: str) -> tuple[str, str] | None:
+    """With no ``mark``, at a colon, a dash or an equals sign."""
+    if not mark:
+        return splitting.at_mark(text)
+    sign = re.escape(mark)
+    found = splitting.halves(re.compile(rf"\([^()]{{0,200}}\)|({sign}(?:(?<=\.)\.*)?)"), text)
+    if found and mark in ",;\t" and (cell := _QUOTED_CELL.fullmatch(found[1])):
+        return found[0], cell[1]
+    return found
+
+
+def _fit(texts: list[str], mark: str) -> float:
+    """The best separator is on most lines, and leaves no other separator in the word."""
+    found = (_halves(text, mark) for text in texts)
+    clean = sum(1 - 0.5 * bool(re.search(r"[\t;|]|: | - |,\S", each[0])) for each in found if each)
+    return clean * (_confidence(texts, mark) - 0.01 * bool(mark))
+
+
+def _confidence(texts: list[str], mark: str) -> float:
+    found = [each for text in texts if (each := _halves(text, mark)) and each[1]]
+    if not found:
+        return 0
+    left, right = [each[0] for each in found], [each[1] for each in found]
+    if mark not in _DOUBTFUL:
+        return (
+            0.95
+            - 0.2 * share(splitting.is_list(text) for text in right)
+            - 0.4 * bool(mark and len(found) < 2)
+        )
+    if (
+        share(text.count(mark) > 1 and size(text) <= 2.2 * (text.count(mark) + 1) for text in texts)
+        > 0.5
+    ):
+        return 0.3  # rows of three or more
+    if len(found) == 1:
+        return 0.8 * (size(right[0]) > max(2, size(left[0])) and mark in ",;|\t")
+    likely = columns.explains(left, right)
+    if mark in "-–/+*" and share(f" {mark} " in text for text in texts) <= 0.5:  # X-ray, grey/gray
+        return likely * (likely > columns.UNKNOWN and len(found) > 3)
+    if mark != "," and columns.is_longer(left, right):
+        return columns.SURE
+    return likely + 0.05 * (mark != "," or share(", " in text for text in texts) < 0.5)
+
+
+def _runs_on(above: Line, line: Line) -> bool:
+    """Whether the line is the rest of a clue that was wrapped."""
+    if above.rule != RULE or line.listed or line.number > above.number + 4:
+        return False
+    unfinished = len(above.clue or "") > 40 and (above.clue or "")[-1] not in ".!?"
+    return (
+        unfinished
+        and splitting.starts_small(line.text)
+        and (size(line.text) > 2 or line.text[-1] == ".")
+    )

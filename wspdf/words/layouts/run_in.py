@@ -1,0 +1,48 @@
+"""A word, a space and its clue: ``delta Flat land at a river's mouth.``, ``cat кошка``."""
+
+import re
+
+from wspdf.core.patterns import lazy
+from wspdf.words import columns, splitting
+from wspdf.words.blocks import Line
+from wspdf.words.layouts import Attempt, each_open, share
+
+_LATIN = "A-Za-zÀ-ɏ"
+_OTHER = "\u0370-\u1dff\u3040-\ud7ff"
+_TERM = rf"[{_LATIN}][{_LATIN}'’-]*"
+_SOUND = r"(?: +[\[/][^\]/]{1,40}[\]/])?"
+_PART = r"\(?(?:[nva]|v[ti]|adj|adv|prep|conj|pron)\.\)?|\((?:[nv]|noun|verb|adj\w*|adv\w*)\)"
+# Each of these shows where the word ends: a part of speech, another script, or a change of case.
+_BOUNDARIES = (
+    lazy(
+        rf"({_TERM}(?: {_TERM}){{0,3}}?{_SOUND} +\((?:[nv]|noun|verb|adj\w*|adv\w*)\.?\)) +(\w.+)"
+    ),
+    lazy(rf"({_TERM}(?: {_TERM}){{0,3}}?{_SOUND}) +((?:{_PART}) ?\S.*)"),
+    lazy(rf"({_TERM}(?: {_TERM}){{0,5}}{_SOUND}) *([(（]?[{_OTHER}].*)"),
+    lazy(rf"([{_OTHER}][{_OTHER} ]*?) +([{_LATIN}].*)"),
+    lazy(r"([a-zß-ž][a-zß-ž'’-]*(?: [a-zß-ž'’-]+){0,2}) +([\"“_]*[A-ZÀ-Þ_]\S*(?: +\S+)+)"),
+    lazy(r"([A-ZÀ-Þ][A-ZÀ-Þ'’-]+(?: [A-ZÀ-Þ]{2,}){0,2}) +((?=.*[a-z])\S+(?: +\S+)+)"),
+    lazy(r"([^\W\d]+) +([A-Z]\S*(?: +\S+)* +[a-z]\S*(?: +\S+)*[.?!]|(?:A|An|The|To) [a-z].*)"),
+)
+RULE = "a word, a space and its clue"
+
+
+def read(lines: list[Line]) -> Attempt:
+    texts = [line.text for line in lines if line.is_open][:200]
+    if len(texts) < 2:
+        return Attempt(lines, 0)
+    pattern = max(_BOUNDARIES, key=lambda each: share(map(each.fullmatch, texts)))
+    confidence = 0.9
+    if share(map(pattern.fullmatch, texts)) < 0.6:  # perro dog
+        pattern = re.compile(r"([^\W\d]+) ([^\W\d]+)")
+        found = [each for text in texts if (each := pattern.fullmatch(text))]
+        sides = [each[1] for each in found], [each[2] for each in found]
+        plain = len(found) > 4 and len(set(sides[0])) * 1.2 > len(texts)
+        confidence = 0.8 * (plain and columns.explains(*sides) == columns.TRANSLATES)
+
+    def settle(line: Line) -> list[Line] | None:
+        found = pattern.fullmatch(line.text[:1100])
+        plain = found and not splitting.at_mark(found[1])
+        return [line.entry(found[1], found[2], RULE)] if found and plain else None
+
+    return Attempt(each_open(lines, settle), confidence)

@@ -1,0 +1,182 @@
+"""From the blocks of one part of a file to its lists. Each step settles some of the lines."""
+
+from wspdf.core import progress
+from wspdf.core.options import Options
+from wspdf.core.wordlist import Word, WordList
+from wspdf.words import (
+    asides,
+    chooser,
+    continuations,
+    headings,
+    labels,
+    markers,
+    outline,
+    sides,
+    spellings,
+    splitting,
+    tables,
+    titles,
+)
+from wspdf.words.blocks import GUESSED, NUMBERED, TOP, Block, Line, Table
+from wspdf.words.cleaning import tidy
+from wspdf.words.entries import check_count
+from wspdf.words.layouts import pairs, share, spaced, words
+from wspdf.words.notes import NO_TITLES, WHOLE, Notes
+from wspdf.words.outline import Section
+from wspdf.words.sources import text
+
+
+def lists(blocks: list[Block], options: Options, notes: Notes) -> list[WordList]:
+    ledger = notes.ledger.lines.setdefault(notes.sheet, {})
+    lines: list[Line] = []
+    for block in text.with_tables(blocks, options.split != "lines"):
+        if isinstance(block, Table):
+            ledger.update((row.number, "\t".join(row.cells).strip()) for row in block.rows)
+            lines += tables.flatten(block, options, notes)
+        else:
+            ledger[block.number] = f"{ledger.get(block.number, '')} {block.text}".strip()
+            lines.append(block)
+    lines = _structured(reported([bare(line, options) for line in lines], notes), options, notes)
+    sections = outline.sections(lines)
+    _fill(sections, options, notes)
+    return outline.lists(sections, options.headings != "marked", notes)
+
+
+def bare(line: Line, options: Options) -> Line:
+    """The line without its marks of a heading, or as skipped if it belongs to the page."""
+    if line.rule or line.text.isalnum():
+        return line
+    line = text.marked(line)
+    if undecorated := labels.undecorated(line.text):
+        line = line._replace(text=undecorated)
+    if kind := labels.clutter(line.text):
+        return line.skipped(kind)
+    if 0 < line.level < TOP and labels.is_comment(line.text):
+        return line.skipped("Comment")
+    dated = not line.level and options.split != "lines" and labels.is_date(line.text)
+    return line.skipped("Date") if dated else line
+
+
+def reported(lines: list[Line], notes: Notes) -> list[Line]:
+    """Without the lines that a step has skipped, which are reported."""
+    for line in lines:
+        if line.unused and line.rule == "Label":
+            notes.enter(line.number, line.text, "skipped", "the label of a line")
+        elif line.unused and line.rule in labels.PAGE_PARTS:
+            notes.harmless(line.rule, line.number, line.text)
+        elif line.unused:
+            fix = WHOLE if line.rule in (asides.SENTENCE, "Date") else ""
+            notes.add(f"{line.rule}, not used", line.number, line.text, fix)
+    return [line for line in lines if line.text and not line.unused]
+
+
+def _structured(lines: list[Line], options: Options, notes: Notes) -> list[Line]:
+    """The lines with their headings found, and read by the layout of the whole, if any."""
+    lines = markers.strip(lines, notes)
+    if options.split in ("auto", "clues"):
+        lines = continuations.join(lines)
+    if options.headings == "first" and lines and lines[0].is_open and not lines[0].cell:
+        lines[0] = lines[0].heading(TOP, "the first line, as asked")
+    if options.headings != "marked":
+        lines = headings.find(lines, options.split != "clues", notes)
+        if any(NUMBERED <= line.level < GUESSED and line.rule == headings.RULE for line in lines):
+            notes.harmful.add(NO_TITLES)
+    if options.split == "auto":
+        lines = asides.without_remarks(lines)
+    lines = _settled(reported(lines, notes), options, notes, last=False)
+    return lines if options.headings == "marked" else titles.find(lines, notes)
+
+
+def _settled(lines: list[Line], options: Options, notes: Notes, last: bool) -> list[Line]:
+    progress.tick()
+    settled = chooser.settle(lines, options, notes, last)
+    return (
+        lines if settled is lines else reported(sides.orient(lines, settled, options, notes), notes)
+    )
+
+
+def _fill(sections: list[Section], options: Options, notes: Notes) -> None:
+    """Give each section its words."""
+    usual = asides.open_with_descriptions([s.lines for s in sections if s.heading])
+    aside = {
+        s: _is_aside(s, len(sections)) for s in sections if s.lines and options.split == "auto"
+    }
+    if options.headings == "marked" or all(aside.values()):
+        aside = {}
+    total = 0
+    for section in sections:
+        lines = section.lines
+        if why := aside.get(section):
+            for line in lines:
+                notes.add(
+                    f"{why}, not used", line.number, ": ".join(filter(None, (line.text, line.clue)))
+                )
+            continue
+        if section.heading and options.split == "auto":
+            lines = reported(asides.without_description(lines, usual), notes)
+        if share(line.is_open for line in lines) >= 0.5:
+            lines = _settled(lines, options, notes, last=True)
+        section.words = entries(lines, options, notes)
+        total += len(section.words)
+        check_count(total, notes.source)
+
+
+def _is_aside(section: Section, count: int) -> str:
+    above = section.children > 1 and not section.is_numbered if section.heading else count > 1
+    if above and asides.is_preamble(section.lines, section.heading is not None):
+        return "Above the lists"
+    advice = count > 2 and section.heading and asides.is_advice(section.title, section.lines)
+    return asides.SENTENCE if advice else ""
+
+
+def entries(lines: list[Line], options: Options, notes: Notes) -> list[Word]:
+    """The words of one list. A line that no layout has settled is read by itself."""
+    if options.split in ("auto", "clues"):
+        lines = reported(asides.without_prose(lines), notes)
+    found: list[Word] = []
+    clued = share(line.clue or line.text[-1] in ")）" for line in lines) >= 0.3
+    for line in _one_by_one(lines, options, notes):
+        if line.level:
+            notes.add("Sub-heading or description, not used", line.number, line.text)
+            continue
+        if line.rule != words.ONE:
+            notes.ledger.rules[notes.sheet, line.number] = line.rule
+        if line.clue:
+            notes.harmful.add(WHOLE)
+        word = Word(tidy(line.text), line.clue and tidy(line.clue), line.number, line.picture)
+        found += (
+            [word]
+            if options.split == "lines" and not line.clue
+            else spellings.expand(word, notes, clued)
+        )
+    return found
+
+
+def _one_by_one(lines: list[Line], options: Options, notes: Notes) -> list[Line]:
+    if options.split == "lines":
+        return [
+            x.entry(x.text, None, "each line whole, as asked") if x.is_open else x for x in lines
+        ]
+    if options.split == "spaces":
+        check_count(sum(line.text.count(" ") for line in lines), notes.source)
+        return [new for x in lines for new in (spaced.divided(x) if x.is_open else [x])]
+    if options.split == "words":
+        return [
+            new
+            for x in lines
+            for new in (
+                [x.entry(t, None, words.SEVERAL) for t in splitting.dashed_parts(x.text)]
+                if x.is_open
+                else [x]
+            )
+        ]
+    settled = words.read(lines).lines
+    several = {line.number for line in settled if line.rule == words.SEVERAL}
+    if len(several) * 4 > len(lines):
+        notes.harmful.add(WHOLE)
+    else:
+        for line in (
+            line for line in lines if line.number in several and line.is_open and not line.cell
+        ):
+            notes.guess("Taken as several entries", line.number, line.text, WHOLE)
+    return [pairs.alone(line) if line.is_open else line for line in settled]
