@@ -19,7 +19,8 @@ _SYMBOL_BULLET = lazy("^([ \t]*)[\uf020-\uf0ff](?=[ \t])")
 _PICTURE = (
     "(?:[\U0001f1e6-\U0001f1ff]{2}"
     "|[\U0001f000-\U0001faff\u231a-\u23ff\u2600-\u27bf\u2b1b-\u2b55]"
-    "|[#*0-9©®\u203c-\u3299](?=\ufe0f))[\ufe0f\u20e3\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]*"
+    "|[#*0-9©®\u203c-\u3299](?=\ufe0f))"
+    "[\ufe0f\u20e3\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]*"
 )
 EMOJI = lazy(f"({_PICTURE}(?:\u200d{_PICTURE})*)")
 
