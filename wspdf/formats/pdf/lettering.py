@@ -42,7 +42,7 @@ class _Table(dict[str | None, str]):
         before = round(spare * self.align)
         joined = f"{self.opening}[{before or ''}]TJ{shown}"
         if self.pitch:
-            gap = self.setter.gap(line) if self.spaced else 0
+            gap = self.setter.gap(line) if self.spaced and text else 0
             joined = f"]TJ{joined}[{round(spare - before + gap, 1):g} "
         joined = joined.replace("]TJ[", " ").replace("> ", ">").replace(" <", "<")
         self[text] = joined = joined.lstrip(" ")
