@@ -7,6 +7,7 @@ from random import Random
 
 from wspdf.core.diagnostics import WspdfError, quote, some
 from wspdf.core.puzzle import Entry, Puzzle
+from wspdf.core.wordlist import Answer
 from wspdf.kinds.contract import Task
 from wspdf.kinds.lists import entry_of
 
@@ -15,19 +16,24 @@ _MOST_IN_GROUP = 12
 
 
 def build(task: Task) -> Puzzle:
-    entries = [entry_of(answer) for answer in task.answers]
-    if task.options.pictures:
-        # The picture is the clue, unless two words have the same one.
-        uses = Counter(entry.picture for entry in entries)
-        entries = [
-            e._replace(clue=None) if e.picture and uses[e.picture] == 1 else e for e in entries
-        ]
-    _check(entries)
+    entries = matchable(task.answers, task.options.pictures)
     rng, groups = task.rng(), -(-len(entries) // _MOST_IN_GROUP)
     ends = pairwise(len(entries) * n // groups for n in range(groups + 1))
     slots = [slot for start, end in ends for slot in _shuffled(range(start, end), rng)]
     placed = tuple(entry._replace(body=slot) for entry, slot in zip(entries, slots, strict=True))
     return Puzzle("matching", "", (), placed, task.lang)
+
+
+def matchable(answers: Sequence[Answer], pictures: bool) -> list[Entry]:
+    """The entries with what the sheet shows of each, or an error if that cannot tell them apart."""
+    entries = [entry_of(answer) for answer in answers]
+    if pictures:  # the picture is the clue, unless two words have the same one
+        uses = Counter(entry.picture for entry in entries)
+        entries = [
+            e._replace(clue=None) if e.picture and uses[e.picture] == 1 else e for e in entries
+        ]
+    _check(entries)
+    return entries
 
 
 def _check(entries: Sequence[Entry]) -> None:

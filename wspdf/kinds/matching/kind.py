@@ -27,6 +27,8 @@ class Matching(Kind):
     def review(
         self, words: Sequence[Word], draws: Sequence[Sequence[Answer]], options: Options
     ) -> Sequence[Note]:
+        for draw in draws if not options.pick else ():  # a bad pick is drawn again
+            build.matchable(draw, options.pictures)
         return telling_clues(draws)
 
     def build(self, task: Task) -> Made:

@@ -6,7 +6,7 @@ from string import ascii_uppercase
 from typing import cast
 
 from wspdf.core.options import Options
-from wspdf.core.puzzle import Puzzle
+from wspdf.core.puzzle import Entry, Puzzle
 from wspdf.core.sheet import Item, Listing, Pairs, Sheet
 from wspdf.kinds import sheets
 
@@ -39,18 +39,19 @@ def _groups(puzzle: Puzzle) -> Iterator[Pairs]:
     """A long list falls into groups that no line leaves."""
     entries = puzzle.entries
     slots = [cast(int, entry.body) for entry in entries]
-    by_slot = dict(zip(slots, entries, strict=True))
+    owners = sorted(range(len(slots)), key=slots.__getitem__)
     ends = [at + 1 for at, furthest in enumerate(accumulate(slots, max)) if furthest == at]
     for start, end in pairwise([0, *ends]):
         places = range(start, end)
         yield Pairs(
             tuple(Item(entries[at].text, str(at + 1), entry=at) for at in places),
-            tuple(
-                Item(by_slot[at].clue or "", _letter(at), picture=sheets.picture_clue(by_slot[at]))
-                for at in places
-            ),
+            tuple(_clue(entries[owners[at]], owners[at], at) for at in places),
             tuple((at - start, slots[at] - start) for at in places),
         )
+
+
+def _clue(entry: Entry, index: int, slot: int) -> Item:
+    return Item(entry.clue or "", _letter(slot), picture=sheets.picture_clue(entry), entry=index)
 
 
 def _letter(place: int) -> str:
