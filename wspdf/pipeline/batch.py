@@ -7,7 +7,7 @@ from typing import NamedTuple
 from wspdf.core import seeds
 from wspdf.core.diagnostics import Note, Rank, WspdfError, quote
 from wspdf.core.options import Options
-from wspdf.core.puzzle import Puzzle
+from wspdf.core.puzzle import Entry, Puzzle
 from wspdf.core.wordlist import Pupil, WordList
 from wspdf.kinds import registry
 from wspdf.kinds.contract import Made
@@ -56,14 +56,19 @@ def carry_out(plan: Plan, workers: Workers) -> Batch:
     notes: dict[tuple[Selection, Note], None] = {}
     sets: dict[tuple[Selection, str], list[Puzzle]] = defaultdict(list)
     numbers: Counter[tuple[str, str]] = Counter()
+    known: dict[Entry, Entry] = {}
     results = workers.map("Making", building.build_all, [order.task for order in orders])
     for order, result in zip(orders, results, strict=True):
         with plan.placing(order.selection):
             puzzle, found = variety.settled(order, result)
         notes.update(((order.selection, note), None) for note in found)
         numbers[order.title, puzzle.kind] += 1
+        entries = puzzle.entries
+        if not plan.options.pick:  # versions of a list often set a word alike: it is kept once
+            entries = tuple(map(known.setdefault, entries, entries))
         puzzle = puzzle._replace(
             title=order.title,
+            entries=entries,
             number=numbers[order.title, puzzle.kind],
             pupil=order.pupil.name,
             seed=plan.seed,
