@@ -126,3 +126,9 @@ def test_what_the_file_cannot_hold_is_reported():
 def test_what_would_be_garbled_is_refused(puzzles, message):
     with pytest.raises(WspdfError, match=message):
         colon.write(puzzles)
+
+
+@pytest.mark.parametrize(("col", "cells"), [(3, 4), (4, 5)])
+def test_oe_takes_one_square_or_two_as_the_crossings_need(col, cells):
+    [puzzle] = read("0:0:across:1:cœur:Il bat", f"0:{col}:down:2:rêve:La nuit").puzzles
+    assert len(puzzle.entries[0].cells) == cells and faults(puzzle) == []

@@ -4,6 +4,7 @@ import pytest
 
 from tests.kinds.crossword.samples import HEBREW, SQUARE, changed, facts, laid, random_crosswords
 from wspdf.core.diagnostics import WspdfError
+from wspdf.core.numbering import clue_with_lengths
 from wspdf.core.puzzle import Entry, Puzzle
 from wspdf.formats import ipuz
 from wspdf.formats.loading import load, loads
@@ -102,10 +103,46 @@ def test_a_word_whose_clue_is_missing_is_kept():
     assert words(read(**across()))[0] == ("CAT", 1, None)
 
 
-def test_bars_end_words_and_are_reported():
+def test_bars_end_words_and_may_come_from_a_named_style():
     puzzle = [[1, 0, {"cell": 2, "style": "wall"}], *CAT["puzzle"][1:]]
     loaded = read(puzzle=puzzle, styles={"wall": {"barred": "L"}})
-    assert words(loaded)[0][0] == "CA" and "Bars" in loaded.notes[0].message
+    assert words(loaded)[0][0] == "CA" and loaded.puzzles[0].body.bars_right == ((0, 1),)
+
+
+def test_the_public_barred_file_is_sound_and_keeps_its_bars(shared):
+    [puzzle] = load(shared / "formats" / "misjudged" / "ipuzzler-3x3-barred.ipuz").puzzles
+    assert (puzzle.body.bars_right, puzzle.body.bars_below) == (((1, 0), (1, 1)), ((0, 2), (1, 0)))
+    assert faults(puzzle) == [] and loads(ipuz.write([puzzle])[0], "x").puzzles == (puzzle,)
+
+
+def test_a_linked_clue_has_the_lengths_of_its_whole_answer_once(shared):
+    [puzzle] = load(shared / "formats" / "misjudged" / "ipuzzler-5x5-linked-clues.ipuz").puzzles
+    data = ipuz.write([puzzle])[0]
+    assert json.loads(data)["clues"]["Across"][-1]["clue"].endswith('attic"')
+    assert loads(data, "x").puzzles == (puzzle,)
+    first, _, last = map(clue_with_lengths, puzzle.entries[:3])
+    assert first == "See 5 across\xa0(5)" and last.endswith('attic"\xa0(5,5,5)')
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"solution": CAT["puzzle"]},
+        {"solution": [[{"cell": 0}] * 3] * 3},
+        {"solution": [["1", ":", "2"], [":", "#", ":"], [":", None, ":"]], "empty": ":"},
+        {"solution": [["X"] * 3] * 3, "puzzle": [[1, 0, 2], [0] * 3, [0] * 3]},
+    ],
+)
+def test_a_solution_that_only_looks_like_one_is_refused(fields):
+    with pytest.raises(WspdfError, match="holds no answers"):
+        read(**fields)
+
+
+def test_a_fill_ins_words_are_a_list_of_clues_with_no_direction():
+    puzzle = laid(*SQUARE, clued=False)
+    document = json.loads(data := ipuz.write([puzzle])[0])
+    assert document["clues"]["Clues:Word bank"] == ["dove", "goat", "tree", "garden"]
+    assert "answers" not in document and loads(data, "x").notes == ()
 
 
 @pytest.mark.parametrize(

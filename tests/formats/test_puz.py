@@ -5,6 +5,7 @@ from tests.kinds.crossword.samples import HEBREW, SQUARE, changed, facts, laid, 
 from wspdf.core.diagnostics import WspdfError
 from wspdf.formats import puz
 from wspdf.formats.loading import load, loads
+from wspdf.kinds.crossword.body import Body
 
 
 def made(**fields):
@@ -102,12 +103,21 @@ def test_what_changes_is_reported(puzzle, note):
     [
         ([laid(*SQUARE)] * 2, "one puzzle, not 2"),
         ([laid(*SQUARE, kind="wordsearch")], "word search"),
+        ([laid(*SQUARE, body=Body(bars_right=((0, 0),)))], "cannot hold bars"),
         ([laid(*HEBREW, lang="he")], "right-to-left"),
         ([laid(("кот", 0, 0, "R"), ("кит", 0, 0, "D"))], 'cannot hold "К" in its grid'),
-        ([laid(("niño", 0, 0, "R"), ("no", 0, 0, "D"), title="“Hi”")], 'both "Ñ" .* and "“"'),
+        ([laid(("niño", 0, 0, "R"), ("no", 0, 0, "D"), title="π")], 'both "Ñ" .* and "π"'),
         ([laid(*SQUARE, ("top", 3, 4, "R"))], 'exactly one word, unlike "tree", "top"'),
     ],
 )
 def test_what_would_be_garbled_is_refused(puzzles, message):
     with pytest.raises(WspdfError, match=message):
         puz.write(puzzles)
+
+
+def test_windows_punctuation_is_written_as_version_1_3():
+    puzzle = changed(laid(*SQUARE, title="“Œuvre”"), 0, clue="It’s 5 € – cheap")
+    data, notes = puz.write([puzzle])
+    assert data[0x18:0x1B] == b"1.3" and "It’s 5 € – cheap".encode("cp1252") in data
+    [back] = loads(data, "x").puzzles
+    assert (facts(back), back.title, notes) == (facts(puzzle), "“Œuvre”", ())

@@ -27,6 +27,21 @@ SMALL = crossword(
 FILL_IN = SMALL._replace(
     entries=tuple(entry._replace(clue=None) for entry in SMALL.entries), body=Body(((0, 3),))
 )
+BARRED = crossword(
+    (1, 0, 0, "R", "orb", "Sphere"),
+    (4, 2, 0, "R", "ewe", "Female sheep"),
+    (1, 0, 0, "D", "ox", "It pulls a cart"),
+    (2, 0, 1, "D", "raw", "Uncooked"),
+    (3, 1, 2, "D", "we", "You and I"),
+    body=Body(bars_right=((1, 0), (1, 1)), bars_below=((0, 2), (1, 0))),
+)
+PICTURED = SMALL._replace(
+    entries=(
+        SMALL.entries[1]._replace(text="a pear", hidden="pear", clue=None, picture="🍐"),
+        *SMALL.entries[::2],
+        SMALL.entries[3],
+    )
+)
 REBUS = crossword(
     (1, 0, 0, "R", ("S", "TAR", "T"), "Begin"), (2, 0, 1, "D", ("TAR", "O", "T"), "Cards")
 )

@@ -140,3 +140,10 @@ async def test_a_failure_to_save_is_shown(user, data_folder):
     data_folder.write_text("in the way")
     assert "being saved" in await user.press("p")
     assert "(not saved)" in await user.press("enter")
+
+
+@playing("barred")
+async def test_bars_are_drawn_and_typing_stops_at_one(player, folder):
+    screen = await player.press("space", "o", "x", "x")
+    assert screen.count("▐") == 6 and sum("▀" in line for line in player.lines()) == 2
+    assert player.app.game.letters == {(0, 0): "O", (1, 0): "X"}

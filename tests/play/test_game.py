@@ -3,12 +3,12 @@ import pytest
 from tests.play.puzzles import FRENCH, HEBREW, REBUS, SMALL, crossword
 from wspdf.core.diagnostics import WspdfError
 from wspdf.kinds.crossword.body import with_given
-from wspdf.play.board import Board
+from wspdf.play.crossword import Crossword
 from wspdf.play.game import Game
 
 
 def start(puzzle):
-    return Game.new(Board(puzzle))
+    return Game.new(Crossword(puzzle))
 
 
 def one_word(text, lang="en"):
@@ -35,7 +35,7 @@ def test_backspace_erases_here_and_then_backwards():
 
 def test_erasing_keeps_only_the_letters_of_answered_crossings():
     game = start(SMALL).type("planet").next_word(2).type("pear").next_word().type("no")
-    planet = game.board.words[0]
+    planet = game.crossword.words[0]
     assert game.erase(planet).written(planet) == ("P", "", "", "", "", "")
 
 
@@ -105,7 +105,7 @@ def test_a_second_solution_of_a_fill_in_puzzle_is_accepted():
 
 
 def test_every_word_gets_a_name_of_its_own():
-    board = Board(
+    board = Crossword(
         crossword(
             (7, 0, 0, "R", "cat", "x"),
             (9, 0, 0, "D", "cow", "x"),
@@ -120,3 +120,17 @@ def test_every_word_gets_a_name_of_its_own():
 def test_a_square_in_no_word_is_given():
     puzzle = crossword((1, 0, 0, "R", "at", "x"))._replace(grid=(("A", "T", None, "X"),))
     assert start(puzzle).type("at").is_finished
+
+
+@pytest.mark.parametrize(
+    ("lang", "cells", "typed"),
+    [
+        ("nl", ("Ĳ", "S"), "ijs"),
+        ("nl", ("I", "J", "S"), "ijs"),
+        ("fr", ("Œ", "I", "L"), "œil"),
+        ("fr", ("O", "E", "I", "L"), "œil"),
+    ],
+)
+def test_ij_and_oe_can_be_typed_whether_they_take_one_square_or_two(lang, cells, typed):
+    game = one_word(cells, lang)
+    assert game.type(typed).is_finished and game.write(game.word, typed).is_finished

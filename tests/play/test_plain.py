@@ -146,3 +146,14 @@ def test_public_files_can_be_solved(run, shared, name):
 def test_plain_mode_does_not_import_textual():
     code = "import sys, wspdf.play.start; sys.exit('textual' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], cwd=EXAMPLE.parents[2]).returncode == 0
+
+
+def test_bars_are_shown_and_end_words(run):
+    shown = run("barred", "1d oxe", "1d ox")
+    assert " 1_  2_   _\n        ---\n  _|  _| 3_\n---\n 4_   _   _\n" in shown
+    assert "1 down needs 2 letters" in shown and "1 of 5 solved" in shown
+
+
+def test_a_picture_is_a_clue_and_an_article_takes_no_squares(run):
+    shown = run("pictured", "1d pear")
+    assert "1 down: 🍐 (4)" in shown and "Words to fit" not in shown and "1 of 4 solved" in shown

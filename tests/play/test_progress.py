@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from tests.play.puzzles import FILL_IN, SMALL
-from wspdf.play.board import Board
+from wspdf.play.crossword import Crossword
 from wspdf.play.progress import Progress
 from wspdf.play.session import Session
 
@@ -13,7 +13,7 @@ VERSION_1 = Path(__file__).parents[1] / "fixtures" / "progress-v1.json"
 
 @pytest.fixture
 def file(data_folder):
-    path = Progress(Board(SMALL)).path
+    path = Progress(Crossword(SMALL)).path
     assert path.is_relative_to(data_folder)
     path.parent.mkdir(parents=True)
     return path

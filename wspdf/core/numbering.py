@@ -55,8 +55,12 @@ def stated_lengths(entry: Entry) -> str:
 
 def clue_with_lengths(entry: Entry, lang: str = "en") -> str:
     """A no-break space keeps the lengths on the clue's last line."""
-    clue = entry.clue or ""
-    return clue if stated_lengths(entry) else f"{clue}\u00a0({enumeration(entry, lang)})".lstrip()
+    clue, lengths = entry.clue or "", enumeration(entry, lang)
+    if stated := stated_lengths(entry):
+        if not clue.startswith(LINKED):
+            return clue
+        clue, lengths = clue.rpartition("(")[0].rstrip(), re.sub(r"(?<=\d) +(?=\d)", ",", stated)
+    return f"{clue}\u00a0({lengths})".lstrip()
 
 
 def runs(

@@ -7,11 +7,12 @@ from itertools import islice
 
 from wspdf.core import language, limits
 from wspdf.core.alphabet import spell
-from wspdf.core.diagnostics import Note, WspdfError, place, quote, some
+from wspdf.core.diagnostics import Note, WspdfError, as_note, place, quote, some
+from wspdf.core.guessing import by_letters
 from wspdf.core.puzzle import Cell, Entry, Grid, Loaded, Puzzle
 from wspdf.formats import losses
 from wspdf.formats.validation import Validation
-from wspdf.kinds.crossword.body import Body
+from wspdf.kinds.crossword.body import Body, body_of, clue_text
 
 FORM = "row:column:direction:number:word:clue"
 
@@ -49,14 +50,14 @@ def read(text: str, validation: Validation) -> Loaded:
             entries.append(_entry(line, validation))
             numbers.append(number)
         except WspdfError as error:
-            faults.append(Note(f"{error.message} {error.hint}", error.place))
-    lang = language.infer([entry.text for entry in entries])
-    entries = [entry._replace(cells=spell(entry.text, lang)) for entry in entries]
+            faults.append(as_note(error))
+    lang = by_letters([entry.text for entry in entries])
+    entries = _spelt(entries, lang)
     if language.is_rtl(lang):
         entries = _right_to_left(entries)
     _check_extent(entries, numbers, source)
     grid, placed = _lay_out(entries)
-    puzzle = Puzzle("crossword", "", grid, placed, lang, Body())
+    puzzle = Puzzle("crossword", "", grid, placed, lang, Body(islands=losses.ISLANDS in text))
     return Loaded((puzzle,), validation.notes, tuple(faults), tuple(numbers))
 
 
@@ -106,6 +107,19 @@ def _entry(line: str, validation: Validation) -> Entry:
     return Entry(word, cells, int(row), int(col), way, clue or None, int(number))
 
 
+def _spelt(entries: Sequence[Entry], lang: str) -> list[Entry]:
+    """Œ and ij take one square or two, whichever makes the words cross."""
+    spellings = (
+        [e._replace(cells=spell(e.text, way)) for e in entries] for way in _spellings(lang)
+    )
+    return max(spellings, key=_agreement)
+
+
+def _spellings(lang: str) -> tuple[str, ...]:
+    """The languages to spell in. The first gives each written letter one square."""
+    return ("en", "fr", "nl") if lang in ("en", "fr", "nl") else (lang,)
+
+
 def _right_to_left(entries: Sequence[Entry]) -> list[Entry]:
     """Columns count from the right, where reading starts, unless the words only fit otherwise."""
     from_left = [e._replace(direction="L" if e.direction == "R" else "D") for e in entries]
@@ -139,6 +153,7 @@ def _check_extent(entries: Sequence[Entry], lines: Sequence[int], source: str) -
                 f"over the limit of {limits.GRID_SIDE} a side.",
                 "Check its row and column.",
                 place(source, lines[index]),
+                code="bad-puzzle-file",
             )
 
 
@@ -155,38 +170,41 @@ def _lay_out(entries: Sequence[Entry]) -> tuple[Grid, tuple[Entry, ...]]:
 
 
 def write(puzzles: Sequence[Puzzle]) -> tuple[bytes, tuple[Note, ...]]:
-    puzzle = losses.only_crossword(puzzles, _FILE)
+    puzzle = losses.only_puzzle(puzzles, _FILE)
     words, lang = _words(puzzle)
     leftward = {entry.direction == "L" for entry in puzzle.entries if entry.direction != "D"}
     if leftward - {language.is_rtl(lang)}:
-        raise WspdfError(
-            f"{_FILE} cannot hold words that run against the direction of their alphabet.",
-            losses.USE_JSON,
-        )
-    lines = []
+        raise losses.cannot_hold(_FILE, "words that run against the direction of their alphabet")
+    lines = [f"# {losses.ISLANDS}\n"] if body_of(puzzle).islands else []
     for entry, word in zip(puzzle.entries, words, strict=True):
         col = len(puzzle.grid[0]) - 1 - entry.col if language.is_rtl(lang) else entry.col
         direction = "down" if entry.direction == "D" else "across"
-        clue = " ".join((entry.clue or "").splitlines())
+        clue = " ".join(clue_text(entry).splitlines())
         lines.append(f"{entry.row}:{col}:{direction}:{entry.number}:{word}:{clue}\n")
     covered = {cell for entry in puzzle.entries for cell in entry.path()}
     squares = sum(cell is not None for row in puzzle.grid for cell in row)
     stray = ["the squares that are in no word"] if squares > len(covered) else []
     notes = losses.left_out(puzzle, _FILE, (), stray)
-    if changed := [e.text for e, word in zip(puzzle.entries, words, strict=True) if word != e.text]:
-        notes.append(Note(f"Written with the letters of the grid alone: {some(changed)}."))
+    if changed := [
+        e.text
+        for e, word in zip(puzzle.entries, words, strict=True)
+        if word != (e.hidden or e.text)
+    ]:
+        notes.append(
+            losses.changed(f"Written with the letters of the grid alone: {some(changed)}.")
+        )
     return "".join(lines).encode(), tuple(notes)
 
 
 def _words(puzzle: Puzzle) -> tuple[list[str], str]:
     """Each entry written so that reading it gives its cells, and the language it is read in."""
-    words = [entry.text for entry in puzzle.entries]
+    words = [entry.hidden or entry.text for entry in puzzle.entries]
     while True:
-        lang = language.infer(words)
+        lang = by_letters(words)
         wrong = [
             (i, entry)
             for i, entry in enumerate(puzzle.entries)
-            if ":" in words[i] or spell(words[i], lang) != entry.cells
+            if ":" in words[i] or spell(words[i], _spellings(lang)[0]) != entry.cells
         ]
         if not wrong:
             return words, lang
@@ -197,5 +215,6 @@ def _words(puzzle: Puzzle) -> tuple[list[str], str]:
                     f"so it cannot hold {quote(entry.text)}.",
                     "Use .json or .ipuz.",
                     word=entry.text,
+                    code="cannot-hold",
                 )
             words[i] = "".join(entry.cells)

@@ -1,19 +1,20 @@
 """The .ipuz format (ipuz.org): crosswords in and out, and word searches out."""
 
 import html
+import re
 from collections.abc import Sequence
 from typing import Any
 
-from wspdf.core import language
 from wspdf.core.diagnostics import Note
-from wspdf.core.numbering import clue_order, enumeration, numbered, runs
+from wspdf.core.guessing import by_letters
+from wspdf.core.numbering import clue_order, enumeration, numbered, runs, stated_lengths
 from wspdf.core.puzzle import Entry, Loaded, Puzzle
 from wspdf.formats import losses
-from wspdf.formats.ipuz_clues import plain_text, read_entries
+from wspdf.formats.ipuz_clues import WORD_BANK, plain_text, read_entries
 from wspdf.formats.ipuz_grid import read_diagram
 from wspdf.formats.jsontext import block, line, members, shown
 from wspdf.formats.validation import Validation
-from wspdf.kinds.crossword.body import Body, body_of
+from wspdf.kinds.crossword.body import bars, body_of, clue_text, is_fill_in
 
 _FILE = "An .ipuz file"
 _CREDITS = ("title", "author", "copyright", "intro")
@@ -28,16 +29,17 @@ def read(document: dict[str, Any], validation: Validation) -> Loaded:
     def text(name: str) -> str:
         return plain_text(document.get(name), f'"{name}"', validation)
 
+    notes, islands = losses.without_islands(text("notes"))
     puzzle = Puzzle(
         "crossword",
         validation.text(text("title"), "The title"),
         diagram.grid,
         entries,
-        language.infer([entry.text for entry in entries]),
-        body=Body(diagram.given, diagram.circled),
+        by_letters([entry.text for entry in entries]),
+        body=diagram.body._replace(islands=islands),
         author=validation.text(text("author"), "The author"),
         copyright=validation.text(text("copyright"), "The copyright"),
-        intro=validation.intro(" ".join(dict.fromkeys((text("intro"), text("notes")))).strip()),
+        intro=validation.intro(" ".join(dict.fromkeys((text("intro"), notes))).strip()),
     )
     if text("explanation"):
         validation.note("The explanation for after the puzzle is solved is not shown.")
@@ -59,7 +61,7 @@ def _check_kind(kind: object, validation: Validation) -> None:
 
 
 def write(puzzles: Sequence[Puzzle]) -> tuple[bytes, tuple[Note, ...]]:
-    puzzle = losses.only_puzzle(puzzles, _FILE)
+    puzzle = losses.only_puzzle(puzzles, _FILE, ("crossword", "wordsearch"))
     fields = {
         "version": line("http://ipuz.org/v2"),
         "kind": line([f"http://ipuz.org/{puzzle.kind}#1"]),
@@ -72,13 +74,15 @@ def write(puzzles: Sequence[Puzzle]) -> tuple[bytes, tuple[Note, ...]]:
 
 
 def _crossword(puzzle: Puzzle) -> tuple[dict[str, str], list[Note]]:
-    notes = losses.left_out(puzzle, _FILE, (*_CREDITS, "given", "circled"))
+    notes = losses.left_out(
+        puzzle, _FILE, (*_CREDITS, "given", "circled", "bars_right", "bars_below")
+    )
     entries = puzzle.entries
     pairs = {((entry.row, entry.col), entry.number) for entry in entries}
     if not len(pairs) == len(dict(pairs)) == len({number for _, number in pairs}):
         entries = numbered(entries, rtl=any(entry.direction == "L" for entry in entries))
         notes.append(
-            Note(
+            losses.changed(
                 f"{_FILE} needs one number to each square, so the author's have changed. "
                 "Check any clue that refers to another."
             )
@@ -88,21 +92,30 @@ def _crossword(puzzle: Puzzle) -> tuple[dict[str, str], list[Note]]:
     gap = next(mark for n in range(1, 99) if (mark := "#" * n) not in letters)
     # The usual mark of a square with no number is 0, which may also be a letter or a number.
     empty = "" if "0" in letters or 0 in numbers.values() else 0
-    given, circled = set(body_of(puzzle).given), set(body_of(puzzle).circled)
+    given, circled, parted = set(body_of(puzzle).given), set(body_of(puzzle).circled), bars(puzzle)
 
     def square(row: int, col: int, letter: str | None) -> object:
         label = numbers.get((row, col), empty) if letter else gap
         extras: dict[str, object] = {"value": letter} if (row, col) in given else {}
-        if (row, col) in circled:
-            extras["style"] = {"shapebg": "circle"}
+        style = {"shapebg": "circle"} if (row, col) in circled else {}
+        sides = {"T": (row - 1, col), "L": (row, col - 1)}
+        if barred := "".join(side for side in sides if ((row, col), sides[side]) in parted):
+            style["barred"] = barred
+        if style:
+            extras["style"] = style
         return {"cell": label, **extras} if extras else label
 
     diagram = ([square(r, c, x) for c, x in enumerate(row)] for r, row in enumerate(puzzle.grid))
-    usual = {(run.row, run.col, run.direction, len(run.cells)) for run in runs(puzzle.grid)}
+    usual = {
+        (run.row, run.col, run.direction, len(run.cells)) for run in runs(puzzle.grid, bars=parted)
+    }
     lists: dict[str, list[str]] = {"Across": [], "Down": []}
     for e in sorted(entries, key=clue_order):
         clue = _clue(e, (e.row, e.col, e.direction, len(e.cells)) in usual)
         lists["Down" if e.direction == "D" else "Across"].append(line(clue))
+    if is_fill_in(puzzle):
+        bank = sorted(entries, key=lambda entry: (len(entry.cells), entry.cells))
+        lists[WORD_BANK] = [line(_html(entry.hidden or entry.text)) for entry in bank]
     fields = {
         "block": line(gap),
         "empty": line(empty),
@@ -111,17 +124,21 @@ def _crossword(puzzle: Puzzle) -> tuple[dict[str, str], list[Note]]:
         "solution": block((line([cell or gap for cell in row]) for row in puzzle.grid), 1),
         "clues": members({name: block(clues, 2) for name, clues in lists.items()}, 1),
     }
-    if not any(entry.clue for entry in entries):
-        fields["answers"] = line(sorted(entry.text for entry in entries))
+    if body_of(puzzle).islands:
+        fields["notes"] = line(losses.ISLANDS)
     return fields, notes
 
 
 def _clue(entry: Entry, follows_from_grid: bool) -> dict[str, object]:
+    text, lengths = clue_text(entry), enumeration(entry)
+    stated = stated_lengths(entry)
+    if sum(map(int, re.findall(r"\d+", stated))) > len(entry.cells):  # it runs on into other words
+        text, lengths = text.rpartition("(")[0].rstrip(), stated
     clue: dict[str, object] = {
         "number": entry.number,
-        "clue": _html(entry.clue or ""),
-        "enumeration": enumeration(entry),
-        "answer": entry.text,
+        "clue": _html(text),
+        "enumeration": lengths,
+        "answer": entry.hidden or entry.text,
     }
     if not follows_from_grid:
         clue["cells"] = _coordinates(entry)
@@ -136,7 +153,7 @@ def _word_search(puzzle: Puzzle) -> tuple[dict[str, str], list[Note]]:
         "the clues": any(entry.clue for entry in entries),
         "which words are a bonus": any(entry.bonus for entry in entries),
         "the spaces and punctuation in words": any(
-            len(e.text) > len("".join(e.cells)) for e in entries
+            len(e.hidden or e.text) > len("".join(e.cells)) for e in entries
         ),
         "the second of two words with the same letters": len(places) < len(entries),
     }

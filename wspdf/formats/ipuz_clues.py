@@ -3,12 +3,13 @@
 import html
 import re
 from collections.abc import Iterator, Sequence
+from itertools import product
 from typing import Any, NamedTuple
 
 from wspdf.core import limits
 from wspdf.core.alphabet import spell
 from wspdf.core.diagnostics import quote, some
-from wspdf.core.numbering import clue_order, numbered
+from wspdf.core.numbering import LINKED, clue_order, numbered, runs
 from wspdf.core.puzzle import STEPS, Cell, Entry
 from wspdf.formats.ipuz_grid import AGAIN, Diagram, label
 from wspdf.formats.jsontext import shown
@@ -21,6 +22,8 @@ _TAG = re.compile(
     re.IGNORECASE,
 )
 _ENTITY = re.compile(r"&#?\w{1,31};")
+WORD_BANK = "Clues:Word bank"
+"""The heading of a fill-in's words: a list of clues with no direction, and a label."""
 _MOST_HTML = 100 * limits.TEXT_CHARS
 
 
@@ -100,6 +103,7 @@ def _clues(lists: object, validation: Validation) -> Iterator[_Clue]:
         return
     if not isinstance(lists, dict) or not all(isinstance(items, list) for items in lists.values()):
         raise validation.error('"clues" must hold a list for "Across" and one for "Down".', AGAIN)
+    lists = {name: items for name, items in lists.items() if name != WORD_BANK}
     validation.check_entries(sum(map(len, lists.values())))
     directions = {name: name.partition(":")[0].strip().lower() for name in lists if lists[name]}
     if others := [name for name in directions if directions[name] not in ("across", "down")]:
@@ -156,16 +160,7 @@ def _entry(diagram: Diagram, path: Sequence[Cell], direction: str) -> Entry:
 
 def _slots(diagram: Diagram, across: str) -> tuple[Entry, ...]:
     """Every run of two or more squares, with standard numbers."""
-    rows, cols = range(len(diagram.grid)), range(len(diagram.grid[0]))
-    squares = [(row, col) for row in rows for col in (cols[::-1] if across == "L" else cols)]
-    slots = []
-    for direction in (across, "D"):
-        covered: set[Cell] = set()
-        for square in squares:
-            if square not in covered and len(path := _path(diagram, square, direction)) > 1:
-                covered.update(path)
-                slots.append(_entry(diagram, path, direction))
-    return numbered(slots, across == "L")
+    return runs(diagram.grid, across == "L", diagram.bars)
 
 
 def _across_direction(clues: Sequence[_Clue], diagram: Diagram) -> str:
@@ -241,15 +236,17 @@ def _described(entry: Entry, clue: _Clue, validation: Validation) -> Entry:
             "".join(next(cells) for _ in range(int(size))) + _separator(after)
             for size, after in parts
         ).strip()
-    elif lengths and words:
+    elif lengths and words and not re.search(r"\(\d[-\d, ']*\)$", words):
         words = f"{words} ({lengths})"  # an answer that runs on, or "two words"
     answer = clue.fields.get("answer")
     if isinstance(answer, str) and len(answer) <= limits.TEXT_CHARS:
-        spellings = (spell(answer, lang, fold) for lang in ("en", "tr") for fold in (False, True))
+        spellings = (
+            spell(answer, *way) for way in product(("en", "tr", "fr", "nl"), (False, True))
+        )
         if entry.cells in spellings and (answer.strip() != entry.text):
             text = answer.strip()
     if words and (more := [f"{n} {'down' if d else 'across'}" for d, n in _continuations(clue)]):
-        words = f"(with {', '.join(more)}) {words}"
+        words = f"{LINKED}{', '.join(more)}) {words}"
     return entry._replace(
         text=validation.text(text, "An answer"),
         clue=validation.text(words, "A clue").strip() or None,

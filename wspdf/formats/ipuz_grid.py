@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from wspdf.core.puzzle import Cell, Grid
 from wspdf.formats.jsontext import shown
 from wspdf.formats.validation import Validation, capital
+from wspdf.kinds.crossword.body import Body
 
 AGAIN = "Correct it, or export the puzzle again."
 
@@ -17,16 +18,13 @@ class Diagram(NamedTuple):
     """What is printed in the corner of a square; nearly always a number."""
     bars: frozenset[tuple[Cell, Cell]]
     """Neighbours with a bar between them, each pair both ways round."""
-    given: tuple[Cell, ...]
-    circled: tuple[Cell, ...]
+    body: Body
 
 
 def read_diagram(document: dict[str, Any], validation: Validation) -> Diagram:
     height, width = _dimensions(document.get("dimensions"), validation)
     if document.get("solution") is None:
-        raise validation.error(
-            "The ipuz file holds no answers.", "Ask its publisher for a copy with the solution."
-        )
+        raise validation.no_answers()
     squares = _rows(document, "puzzle", height, width, validation)
     answers = _rows(document, "solution", height, width, validation)
     gap = label(document.get("block")) or "#"
@@ -34,7 +32,7 @@ def read_diagram(document: dict[str, Any], validation: Validation) -> Diagram:
     letters: dict[Cell, str] = {}
     labels: dict[Cell, str] = {}
     bars: set[tuple[Cell, Cell]] = set()
-    given, circled = [], []
+    given, circled, unanswered = [], [], []
     source = validation.place
     for row, col in ((r, c) for r in range(height) for c in range(width)):
         validation.place = f"{source}, row {row + 1}, column {col + 1}"
@@ -42,17 +40,19 @@ def read_diagram(document: dict[str, Any], validation: Validation) -> Diagram:
         square = square if isinstance(square, dict) else {"cell": square}
         mark = square.get("cell", empty)
         printed = _letter(square.get("value"), validation)
-        letter = _letter(answers[row][col], validation) or printed
+        letter = _letter(answers[row][col], validation)
+        letter = printed if printed and (not letter or answers[row][col] == 0) else letter
         if label(mark) == gap or letter == gap or (mark is None and letter in ("", empty)):
             if letter not in ("", "#", gap, empty):
                 validation.note("A block has a letter in the solution, which is left out.")
             continue
-        if not letter or (answers[row][col] == 0 and empty == "0" and not printed):
-            raise validation.error("This square has no answer in the solution.", AGAIN)
+        # The usual mark of an empty square is 0, but as text that is a digit in a number puzzle.
+        if not letter or (letter == empty and (empty != "0" or answers[row][col] == 0)):
+            unanswered.append(validation.error("This square has no answer in the solution.", AGAIN))
         letters[row, col] = letter
         if label(mark) not in ("", empty):
             labels[row, col] = label(mark)
-        if printed == letter:
+        if printed and printed == letter:
             given.append((row, col))
         elif printed not in ("", empty):
             validation.note(
@@ -68,17 +68,21 @@ def read_diagram(document: dict[str, Any], validation: Validation) -> Diagram:
         if any(v and k not in ("barred", "named") and v != "circle" for k, v in style.items()):
             validation.note("Colours and marks in squares, other than circles, are not shown.")
     validation.place = source
-    if set(letters.values()) <= {empty, "?"}:
-        raise validation.error(
-            "The ipuz file holds no answers.", "Ask its publisher for a copy with the solution."
-        )
+    # Some files fill the solution with a copy of the empty grid, numbers and all.
+    own = [x for cell, x in letters.items() if x != labels.get(cell) and cell not in given]
+    if len(given) < len(letters) or not letters:
+        validation.check_answers(own, ("", empty))
+    if unanswered:
+        raise unanswered[0]
     bars = {pair for pair in bars if pair[0] in letters and pair[1] in letters}
-    if bars:
-        validation.note(
-            "Bars between squares are not drawn; the clues' lengths show where words end."
-        )
+    body = Body(
+        tuple(given),
+        tuple(circled),
+        bars_right=tuple(cell for cell, beyond in sorted(bars) if beyond[1] > cell[1]),
+        bars_below=tuple(cell for cell, beyond in sorted(bars) if beyond[0] > cell[0]),
+    )
     grid = tuple(tuple(letters.get((r, c)) for c in range(width)) for r in range(height))
-    return Diagram(grid, labels, frozenset(bars), tuple(given), tuple(circled))
+    return Diagram(grid, labels, frozenset(bars), body)
 
 
 def label(value: object) -> str:

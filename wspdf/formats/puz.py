@@ -4,13 +4,14 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from wspdf.core import files, language
+from wspdf.core import files
 from wspdf.core.diagnostics import Note, WspdfError, quote, some
+from wspdf.core.guessing import by_letters
 from wspdf.core.numbering import runs
 from wspdf.core.puzzle import Cell, Entry, Grid, Loaded, Puzzle
 from wspdf.formats import losses
 from wspdf.formats.validation import Validation, capital
-from wspdf.kinds.crossword.body import Body, body_of
+from wspdf.kinds.crossword.body import Body, bars, body_of, clue_text
 
 MAGIC = b"ACROSS&DOWN\0"
 
@@ -24,6 +25,8 @@ _REVEALED, _CIRCLED = 0x40, 0x80
 _GAPS, _BLANK = ".:", "-"
 # Files that claim Latin-1 are mostly written on Windows, with its quotes and dashes.
 _WINDOWS = {n: c for n in range(0x80, 0xA0) if (c := bytes([n]).decode("cp1252", "ignore"))}
+_AS_LATIN_1 = {ord(c): n for n, c in _WINDOWS.items()}
+"""puzpy encodes version 1.3 as Latin-1, and these then come out as the bytes of cp1252."""
 
 
 def read(data: bytes, validation: Validation) -> Loaded:
@@ -48,16 +51,17 @@ def read(data: bytes, validation: Validation) -> Loaded:
     given = _marked(file, grid, _REVEALED) if is_fill_in else ()
     if sum(char not in _GAPS + _BLANK for char in file.fill) > len(given):
         validation.note("The letters that a solver has already entered are not used.")
+    notepad, islands = losses.without_islands(file.notes.translate(_WINDOWS))
     puzzle = Puzzle(
         "crossword",
         text(file.title, "The title"),
         grid,
         tuple(sorted(entries, key=lambda entry: entry.direction == "D")),
-        language.infer([entry.text for entry in entries]),
-        body=Body(given, _marked(file, grid, _CIRCLED)),
+        by_letters([entry.text for entry in entries]),
+        body=Body(given, _marked(file, grid, _CIRCLED), islands=islands),
         author=text(file.author, "The author"),
         copyright=text(file.copyright, "The copyright"),
-        intro=validation.intro(file.notes.translate(_WINDOWS)),
+        intro=validation.intro(notepad),
     )
     return Loaded((puzzle,), validation.notes)
 
@@ -97,10 +101,7 @@ def _grid(file: Any, validation: Validation) -> Grid:
             if "\ufffd" in char:
                 raise validation.error("The .puz file's table of rebus squares is damaged.", _AGAIN)
         cells.append(validation.cell(capital(validation.cell(char.translate(_WINDOWS)))))
-    if set(cells) <= {None, _BLANK, "?"}:
-        raise validation.error(
-            "The .puz file holds no answers.", "Ask its publisher for a copy with the answers."
-        )
+    validation.check_answers([cell for cell in cells if cell], _BLANK)
     return tuple(tuple(cells[i : i + file.width]) for i in range(0, len(cells), file.width))
 
 
@@ -117,24 +118,31 @@ def _file_order(entry: Entry) -> tuple[int, int, bool]:
 def write(puzzles: Sequence[Puzzle]) -> tuple[bytes, tuple[Note, ...]]:
     import puz
 
-    puzzle = losses.only_crossword(puzzles, _FILE)
+    puzzle = losses.only_puzzle(puzzles, _FILE)
+    if bars(puzzle):
+        raise losses.cannot_hold(_FILE, "bars between squares", _OTHER_FORMAT)
     entries = sorted(puzzle.entries, key=_file_order)
     notes = _check_entries(puzzle.grid, entries)
-    clues = [entry.clue or "" for entry in entries]
+    clues = [clue_text(entry) for entry in entries]
     intro = puzzle.intro
     if not any(clues):
         words = sorted(entries, key=lambda entry: (len(entry.cells), entry.cells))
-        intro = f"{intro} {', '.join(entry.text for entry in words)}".strip()
-        notes.append(Note(f"{_FILE} has no word list, so the words are in its notepad."))
-    cells = [cell for row in puzzle.grid for cell in row]
-    version = _version(cells, [puzzle.title, puzzle.author, puzzle.copyright, intro, *clues])
-    if version != "1.3":
-        notes.append(Note("The text needs .puz version 2.0, which older programs cannot open."))
+        intro = f"{intro} {', '.join(e.hidden or e.text for e in words)}".strip()
+        notes.append(losses.changed(f"{_FILE} has no word list, so the words are in its notepad."))
+    intro = losses.with_islands(intro, body_of(puzzle).islands)
+    cells = [cell and cell.replace("Ĳ", "IJ") for row in puzzle.grid for cell in row]
+    texts = [puzzle.title, puzzle.author, puzzle.copyright, intro, *clues]
+    if (version := _version(cells, texts)) == "1.3":
+        texts = [text.translate(_AS_LATIN_1) for text in texts]
+        cells = [cell and cell.translate(_AS_LATIN_1) for cell in cells]
+    else:
+        notes.append(
+            losses.changed("The text needs .puz version 2.0, which older programs cannot open.")
+        )
 
     file = puz.Puzzle(version)
     file.height, file.width = len(puzzle.grid), len(puzzle.grid[0])
-    file.title, file.author, file.copyright = puzzle.title, puzzle.author, puzzle.copyright
-    file.clues, file.notes = clues, intro
+    file.title, file.author, file.copyright, file.notes, *file.clues = texts
     file.solution = "".join(cell[0] if cell else "." for cell in cells)
     marks = bytearray(len(cells))
     for flag, squares in ((_REVEALED, body_of(puzzle).given), (_CIRCLED, body_of(puzzle).circled)):
@@ -147,7 +155,7 @@ def write(puzzles: Sequence[Puzzle]) -> tuple[bytes, tuple[Note, ...]]:
     file.extensions.update(_rebus_sections(cells, file.encoding))
     if any(marks):
         file.extensions[_MARKUP] = bytes(marks)
-    phrases = any(re.search(r"[\s-]", entry.text) for entry in entries)
+    phrases = any(re.search(r"[\s-]", entry.hidden or entry.text) for entry in entries)
     held = ("title", "author", "copyright", "intro", "given", "circled")
     notes += losses.left_out(puzzle, _FILE, held, ["the breaks in phrases"] if phrases else [])
     return file.tobytes(), tuple(notes)
@@ -156,7 +164,7 @@ def write(puzzles: Sequence[Puzzle]) -> tuple[bytes, tuple[Note, ...]]:
 def _check_entries(grid: Grid, entries: Sequence[Entry]) -> list[Note]:
     """The format has no entries: a reader finds the words, and their numbers, in the grid."""
     if any(entry.direction == "L" for entry in entries):
-        raise WspdfError(f"{_FILE} cannot hold a right-to-left crossword.", _OTHER_FORMAT)
+        raise losses.cannot_hold(_FILE, "a right-to-left crossword", _OTHER_FORMAT)
     slots = {(_file_order(slot), slot.cells): slot for slot in runs(grid)}
     placed = [slots.pop((_file_order(entry), entry.cells), None) for entry in entries]
     odd = [entry.text for entry, slot in zip(entries, placed, strict=True) if slot is None]
@@ -164,10 +172,11 @@ def _check_entries(grid: Grid, entries: Sequence[Entry]) -> list[Note]:
         raise WspdfError(
             f"{_FILE} needs each run of squares to be exactly one word, unlike {some(odd)}.",
             "Move the words apart, or use .ipuz or .json.",
+            code="cannot-hold",
         )
     if any(slot and slot.number != e.number for e, slot in zip(entries, placed, strict=True)):
         return [
-            Note(
+            losses.changed(
                 f"{_FILE} always has standard numbers, so the author's have changed. "
                 "Check any clue that refers to another."
             )
@@ -176,27 +185,30 @@ def _check_entries(grid: Grid, entries: Sequence[Entry]) -> list[Note]:
 
 
 def _version(cells: Sequence[str | None], texts: Sequence[str]) -> str:
-    """1.3 is Latin-1 throughout. 2.0 has any text, but only ASCII in the grid."""
+    """1.3 is cp1252 throughout. 2.0 has any text, but only ASCII in the grid."""
     letters = "".join(filter(None, cells))
-    if unfit := [c for c in letters if c > "\xff" or c in _GAPS + ";"]:
-        raise WspdfError(f"{_FILE} cannot hold {quote(unfit[0])} in its grid.", _OTHER_FORMAT)
-    beyond = next((c for text in texts for c in text if c > "\xff"), None)
+    if unfit := [c for c in letters if not _is_cp1252(c) or c in _GAPS + ";"]:
+        raise losses.cannot_hold(_FILE, f"{quote(unfit[0])} in its grid", _OTHER_FORMAT)
+    beyond = next((c for text in texts for c in text if not _is_cp1252(c)), None)
     if beyond is None:
         return "1.3"
     if not letters.isascii():
-        raise WspdfError(
-            f"{_FILE} cannot hold both {quote(max(letters))} in its grid "
-            f"and {quote(beyond)} in its text.",
-            _OTHER_FORMAT,
-        )
+        both = f"both {quote(max(letters))} in its grid and {quote(beyond)} in its text"
+        raise losses.cannot_hold(_FILE, both, _OTHER_FORMAT)
     return "2.0"
+
+
+def _is_cp1252(char: str) -> bool:
+    return char <= "\xff" or ord(char) in _AS_LATIN_1
 
 
 def _rebus_sections(cells: Sequence[str | None], encoding: str) -> dict[bytes, bytes]:
     rebuses = dict.fromkeys(cell for cell in cells if cell and len(cell) > 1)
     if len(rebuses) > _MOST_REBUSES:
         raise WspdfError(
-            f"{_FILE} holds at most {_MOST_REBUSES} different rebus squares.", _OTHER_FORMAT
+            f"{_FILE} holds at most {_MOST_REBUSES} different rebus squares.",
+            _OTHER_FORMAT,
+            code="cannot-hold",
         )
     keys = {cell: key for key, cell in enumerate(rebuses, 1)}
     if not keys:

@@ -2,9 +2,10 @@
 
 import re
 import unicodedata
+from collections.abc import Collection
 
 from wspdf.core import alphabet, limits
-from wspdf.core.diagnostics import Note, WspdfError, quote
+from wspdf.core.diagnostics import Note, Rank, WspdfError, quote
 
 CELL_CHARS = 30
 _LINE_BREAK = re.compile(r"[\t-\r\x85\u2028\u2029]")
@@ -24,10 +25,12 @@ class Validation:
 
     def note(self, message: str) -> None:
         """Make a note. One that is made again keeps its first place."""
-        self._notes.setdefault(message, Note(message, self.place))
+        self._notes.setdefault(
+            message, Note(message, self.place, code="read-as", rank=Rank.CHANGED)
+        )
 
     def error(self, message: str, hint: str) -> WspdfError:
-        return WspdfError(message, hint, self.place)
+        return WspdfError(message, hint, self.place, code="bad-puzzle-file")
 
     def text(self, text: str, what: str) -> str:
         """One line of printable text."""
@@ -74,6 +77,15 @@ class Validation:
                 f"over the limit of {limits.GRID_SIDE} a side.",
                 "Use a smaller puzzle.",
             )
+
+    def check_answers(self, letters: Collection[str], blanks: Collection[str]) -> None:
+        """A file that keeps its answers back has blanks instead, or one letter throughout."""
+        if set(letters) <= {*blanks, "?", "-"} or (len(set(letters)) == 1 and len(letters) > 8):
+            raise self.no_answers()
+
+    def no_answers(self) -> WspdfError:
+        hint = "Ask its publisher for a copy with the solution."
+        return WspdfError("The file holds no answers.", hint, self.place, code="no-answers")
 
     def check_entries(self, count: int) -> None:
         if count > limits.PUZZLE_WORDS:

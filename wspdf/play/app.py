@@ -11,7 +11,7 @@ from textual.containers import Horizontal, Vertical
 from textual.widgets import Static
 
 from wspdf.core.puzzle import Cell
-from wspdf.play import remarks
+from wspdf.play import messages
 from wspdf.play.cluelist import ClueList, WordBank, WordLines
 from wspdf.play.dialogs import Notice, Question
 from wspdf.play.game import Game
@@ -121,33 +121,33 @@ class PlayApp(App[None]):
     # Showing.
 
     def _welcome(self) -> None:
-        board = self.session.board
+        crossword = self.session.crossword
         for view in self.query(WordLines):
             view.show(self.game)
-            unclued = isinstance(view, ClueList) and len(board.bank) == len(board.words)
+            unclued = isinstance(view, ClueList) and len(crossword.bank) == len(crossword.words)
             view.display = bool(view.items()) and not unclued
         if self.game.is_finished:
             self._show("You have finished this puzzle. Ctrl+N empties the grid.")
-        elif board.has_rebus:
+        elif crossword.has_rebus:
             self._show("Some squares hold several letters: press Ctrl+E to type them.")
         elif self.session.resumed:
             self._show("Your saved progress is back.")
         else:
             self._show("Type to answer. Space turns, and Tab goes to the next clue.")
-        if board.puzzle.intro.strip() and not self.session.resumed:
-            self.push_screen(Notice("About this puzzle", "\n".join(remarks.about(board))))
+        if crossword.puzzle.intro.strip() and not self.session.resumed:
+            self.push_screen(Notice("About this puzzle", "\n".join(messages.about(crossword))))
 
     def _show(self, status: str = "") -> None:
-        game, words = self.game, self.game.board.words
+        game, words = self.game, self.game.crossword.words
         self._offered = ""
         score = f"{sum(map(game.is_filled, words))} of {len(words)} filled"
         score = "Finished" if game.is_finished else score
         clue = Text.assemble(
             (game.word.name, "bold #ffd700"),
             f"  {game.word.prompt}  ",
-            (remarks.pattern(game, game.word).replace(" ", "\xa0"), "#afd7ff"),
+            (messages.pattern(game, game.word).replace(" ", "\xa0"), "#afd7ff"),
         )
-        self.query_one("#title", Static).update(game.board.title)
+        self.query_one("#title", Static).update(game.crossword.title)
         self.query_one("#score", Static).update(
             score + " (not saved)" * (not self.session.is_saved)
         )
@@ -166,7 +166,7 @@ class PlayApp(App[None]):
             status = "The grid is full, but not all of it is right. Ctrl+K checks it."
         self._show(status)
         if game.is_finished and not before.is_finished:
-            self.push_screen(Notice("Finished", remarks.finish(game)))
+            self.push_screen(Notice("Finished", messages.finish(game)))
 
     # Keys and clicks.
 
@@ -195,16 +195,19 @@ class PlayApp(App[None]):
 
     def _type(self, text: str) -> None:
         game = self.game
-        letters = game.board.spell(text)
+        letters = game.crossword.spell(text)
         clash = (
-            game.cursor in game.board.given and letters and letters[0] != game.letters[game.cursor]
+            game.cursor in game.crossword.given
+            and letters
+            and letters[0] != game.letters[game.cursor]
         )
         self._play(game.type(text), "That square's letter is given." if clash else "")
 
     def _paste(self, text: str) -> None:
         game = self.game
-        room = len(game.word.path) - game.word.path.index(game.cursor)
-        if (length := len(game.board.spell(text))) > room:
+        ahead = game.word.path[game.word.path.index(game.cursor) :]
+        room = len(ahead) + sum(game.crossword.answers[cell] == "IJ" for cell in ahead)
+        if (length := len(game.crossword.spell(text))) > room:
             self._show(f"Not pasted: {length} letters, and room for {room}.")
         else:
             self._type(text)
@@ -227,7 +230,7 @@ class PlayApp(App[None]):
         scopes: dict[str, Collection[Cell]] = {
             "l": [game.cursor],
             "w": game.word.path,
-            "a": game.board.through,
+            "a": game.crossword.through,
         }
         if key not in scopes:
             self._show()
@@ -239,7 +242,7 @@ class PlayApp(App[None]):
     def _check(self, cells: Collection[Cell]) -> None:
         game = self.game
         if wrong := game.mistakes.intersection(cells):
-            status = f"{counted(len(wrong), 'wrong letter')}.{remarks.accents(game, cells)}"
+            status = f"{counted(len(wrong), 'wrong letter')}.{messages.accents(game, cells)}"
         elif any(cell in game.letters for cell in cells):
             status = "No wrong letters."
         else:
@@ -250,13 +253,15 @@ class PlayApp(App[None]):
         self._show("Undone." if self.session.undo() else "Nothing to undo.")
 
     def action_restart(self) -> None:
-        self._play(Game.new(self.game.board), "The grid is empty. Ctrl+Z brings it back.")
+        self._play(Game.new(self.game.crossword), "The grid is empty. Ctrl+Z brings it back.")
 
     async def action_help(self) -> None:
-        await self.push_screen(Notice("Help", "\n\n".join([HELP, *remarks.about(self.game.board)])))
+        await self.push_screen(
+            Notice("Help", "\n\n".join([HELP, *messages.about(self.game.crossword)]))
+        )
 
     async def action_rebus(self) -> None:
-        if self.game.cursor in self.game.board.given:
+        if self.game.cursor in self.game.crossword.given:
             self._show("That square's letter is given.")
             return
 

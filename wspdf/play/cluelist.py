@@ -8,7 +8,7 @@ from textual.message import Message
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
-from wspdf.play.board import Word
+from wspdf.play.crossword import Word
 from wspdf.play.game import Game
 
 _CURRENT = Style(color="#000000", bgcolor="#afd7ff")
@@ -37,7 +37,7 @@ class WordLines(ScrollView, can_focus=False):
         raise NotImplementedError
 
     def show(self, game: Game) -> None:
-        another, self.game = game.board is not self.game.board, game
+        another, self.game = game.crossword is not self.game.crossword, game
         if another:
             self.on_resize()
         self._follow()
@@ -81,7 +81,7 @@ class ClueList(WordLines):
         self.way = way
 
     def items(self) -> list[tuple[Word, str, str]]:
-        return [(w, w.label, w.prompt) for w in self.game.board.words if w.way == self.way]
+        return [(w, w.label, w.prompt) for w in self.game.crossword.words if w.way == self.way]
 
     def style_of(self, word: Word) -> Style:
         if word == self.game.word:
@@ -104,7 +104,7 @@ class WordBank(WordLines):
         super().__init__(game, "Words to fit")
 
     def items(self) -> list[tuple[Word, str, str]]:
-        return [(word, f"({len(word.path)})", word.text) for word in self.game.board.bank]
+        return [(word, f"({len(word.path)})", word.text) for word in self.game.crossword.bank]
 
     def style_of(self, word: Word) -> Style:
         if word in self.game.used:

@@ -9,13 +9,13 @@ from itertools import islice
 from wspdf.core.alphabet import graphemes
 from wspdf.core.diagnostics import WspdfError, quote
 from wspdf.core.puzzle import STEPS, Cell
-from wspdf.play.board import Board, Word
+from wspdf.play.crossword import Crossword, Word
 from wspdf.play.text import counted
 
 
 @dataclass(frozen=True)
 class Game:
-    board: Board
+    crossword: Crossword
     letters: Mapping[Cell, str]
     """The squares that are not empty, given letters included."""
     word: Word
@@ -27,9 +27,11 @@ class Game:
     """The square just typed in, which an accent or a vowel sign would join."""
 
     @classmethod
-    def new(cls, board: Board) -> "Game":
-        given = {cell: answer for cell, answer in board.answers.items() if cell in board.given}
-        return cls(board, given, board.words[0], board.words[0].path[0])
+    def new(cls, crossword: Crossword) -> "Game":
+        given = {
+            cell: answer for cell, answer in crossword.answers.items() if cell in crossword.given
+        }
+        return cls(crossword, given, crossword.words[0], crossword.words[0].path[0])
 
     # Reading.
 
@@ -44,7 +46,7 @@ class Game:
 
     @property
     def is_full(self) -> bool:
-        return len(self.letters) == len(self.board.answers)
+        return len(self.letters) == len(self.crossword.answers)
 
     @property
     def is_finished(self) -> bool:
@@ -52,24 +54,26 @@ class Game:
 
     @cached_property
     def mistakes(self) -> frozenset[Cell]:
-        board = self.board
+        crossword = self.crossword
         # Another author's fill-in puzzle may have a second solution, which is as good.
         if self.is_full and all(
-            (self.written(word) == board.answer(word)) for word in board.words if word.clue
+            (self.written(word) == crossword.answer(word)) for word in crossword.words if word.clue
         ):
-            fitted = Counter(map(self.written, board.bank))
-            if fitted == Counter(map(board.answer, board.bank)):
+            fitted = Counter(map(self.written, crossword.bank))
+            if fitted == Counter(map(crossword.answer, crossword.bank)):
                 return frozenset()
-        return frozenset(c for c, letter in self.letters.items() if letter != board.answers[c])
+        return frozenset(c for c, letter in self.letters.items() if letter != crossword.answers[c])
 
     @cached_property
     def used(self) -> frozenset[Word]:
         """The words of the bank that stand in the grid, in the right place or not."""
-        standing = set(map(self.written, self.board.bank))
-        return frozenset(word for word in self.board.bank if self.board.answer(word) in standing)
+        standing = set(map(self.written, self.crossword.bank))
+        return frozenset(
+            word for word in self.crossword.bank if self.crossword.answer(word) in standing
+        )
 
     def crossing(self, word: Word, cell: Cell) -> list[Word]:
-        return [other for other in self.board.through[cell] if other != word]
+        return [other for other in self.crossword.through[cell] if other != word]
 
     # Moving.
 
@@ -78,16 +82,16 @@ class Game:
 
     def go_to(self, cell: Cell, way: str = "") -> "Game":
         """To a square, facing this way or the present one, if a word there does."""
-        if cell not in self.board.through:
+        if cell not in self.crossword.through:
             return self
-        words = self.board.through[cell]
+        words = self.crossword.through[cell]
         return self.select(min(words, key=lambda word: word.way != (way or self.word.way)), cell)
 
     def move(self, direction: str) -> "Game":
         """To the next square in a direction, over any gaps."""
         (row, col), (down, right) = self.cursor, STEPS[direction]
-        for i in range(1, max(self.board.rows, self.board.cols)):
-            if (cell := (row + i * down, col + i * right)) in self.board.through:
+        for i in range(1, max(self.crossword.rows, self.crossword.cols)):
+            if (cell := (row + i * down, col + i * right)) in self.crossword.through:
                 return self.go_to(cell, "down" if down else "across")
         return self
 
@@ -96,7 +100,7 @@ class Game:
         return self.select(others[0], self.cursor) if others else self
 
     def next_word(self, step: int = 1) -> "Game":
-        words = self.board.words
+        words = self.crossword.words
         return self.select(words[(words.index(self.word) + step) % len(words)])
 
     def _along(self, step: int) -> "Game":
@@ -111,7 +115,7 @@ class Game:
         changes = {
             cell: letter
             for cell, letter in wanted.items()
-            if cell not in self.board.given and letter != self.letters.get(cell, "")
+            if cell not in self.crossword.given and letter != self.letters.get(cell, "")
         }
         return replace(
             self,
@@ -125,37 +129,45 @@ class Game:
         """Letters from the cursor on, stopping at the end of the word."""
         game = self
         for char in text:
-            if game.typed and len(graphemes(joined := game.letters[game.typed] + char)) == 1:
-                letter = "".join(self.board.spell(joined)) or joined
+            if game.typed and game._joins(game.typed, char):
+                joined = game.letters[game.typed] + char
+                letter = "".join(self.crossword.spell(joined)) or joined
                 game = replace(game._put({game.typed: letter}), typed=game.typed)
                 continue
-            for letter in self.board.spell(char):
+            for letter in self.crossword.spell(char):
                 game = replace(game._put({game.cursor: letter})._along(1), typed=game.cursor)
         return game
 
+    def _joins(self, cell: Cell, char: str) -> bool:
+        """Whether it belongs in the square just typed in: an accent, or the j of a Dutch ij."""
+        joined = self.letters[cell] + char
+        return len(graphemes(joined)) == 1 or joined.upper() == self.crossword.answers[cell] == "IJ"
+
     def type_rebus(self, text: str) -> "Game":
         """Several letters in the one square."""
-        return self._put({self.cursor: "".join(self.board.spell(text))})._along(1)
+        return self._put({self.cursor: "".join(self.crossword.spell(text))})._along(1)
 
     def write(self, word: Word, text: str) -> "Game":
         """A whole answer, unless its length is wrong or it contradicts a letter known for sure."""
-        letters = self.board.spell(text)
-        sizes = [self.board.size(cell) for cell in word.path]
+        letters = self.crossword.spell(text)
+        sizes = [self.crossword.size(cell) for cell in word.path]
         if len(letters) != sum(sizes):
             squares = f" in {counted(len(sizes), 'square')}" if sum(sizes) > len(sizes) else ""
             raise WspdfError(
                 f"{word.name} needs {counted(sum(sizes), 'letter')}{squares}, "
-                f"and {quote(text)} has {len(letters)}."
+                f"and {quote(text)} has {len(letters)}.",
+                code="wrong-length",
             )
         rest = iter(letters)
         wanted = {c: "".join(islice(rest, n)) for c, n in zip(word.path, sizes, strict=True)}
         for number, (cell, letter) in enumerate(wanted.items(), 1):
             solved = [other.name for other in self.crossing(word, cell) if self.is_solved(other)]
-            if (solved or cell in self.board.given) and letter != self.letters[cell]:
+            if (solved or cell in self.crossword.given) and letter != self.letters[cell]:
                 reason = f"from {solved[0]}, which is solved" if solved else "which is given"
                 raise WspdfError(
                     f"{quote(text)} does not fit {word.name}: "
-                    f"square {number} is {self.letters[cell]}, {reason}."
+                    f"square {number} is {self.letters[cell]}, {reason}.",
+                    code="clash",
                 )
         return self._put(wanted).select(word)
 
@@ -168,7 +180,7 @@ class Game:
         return self._put({self.cursor: ""})
 
     def backspace(self) -> "Game":
-        if self.cursor in self.letters and self.cursor not in self.board.given:
+        if self.cursor in self.letters and self.cursor not in self.crossword.given:
             return self.delete()
         return self._along(-1).delete()
 
@@ -177,5 +189,5 @@ class Game:
 
     def reveal(self, cells: Iterable[Cell]) -> "Game":
         unknown = [cell for cell in cells if cell not in self.letters or cell in self.mistakes]
-        game = self._put({cell: self.board.answers[cell] for cell in unknown})
+        game = self._put({cell: self.crossword.answers[cell] for cell in unknown})
         return replace(game, revealed=game.revealed.union(unknown))

@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable
 
 from wspdf.core.diagnostics import WspdfError, quote, suggestion
-from wspdf.play import console, listing, remarks
-from wspdf.play.board import Word
+from wspdf.play import console, listing, messages
+from wspdf.play.crossword import Word
 from wspdf.play.game import Game
 from wspdf.play.session import OpenPuzzle, Session
 from wspdf.play.text import safe, typed_path
@@ -93,19 +93,21 @@ class Dialogue:
             (self._write if match[3] else self._show)(line)
         else:
             hint = suggestion(name, [*self._commands, "quit"]) or "Type help for the commands."
-            raise WspdfError(f"There is no command {quote(first)}.", hint)
+            raise WspdfError(f"There is no command {quote(first)}.", hint, code="command")
 
     def _welcome(self) -> None:
-        board = self.session.board
-        print(board.title, *remarks.about(board), "", sep="\n")
+        crossword = self.session.crossword
+        print(crossword.title, *messages.about(crossword), "", sep="\n")
         self._show("")
-        if board.has_rebus:
+        if crossword.bars:
+            print("A bar, shown as | or ---, ends a word.")
+        if crossword.has_rebus:
             print("Some squares hold several letters. Write those answers out in full.")
         if self.game.is_finished:
             print("You have finished this puzzle. Type restart to play it again.")
         elif self.session.resumed:
             print("Your saved progress is back.")
-        print(f'Type "write {board.words[0].name} WORD" to answer, or "help".')
+        print(f'Type "write {crossword.words[0].name} WORD" to answer, or "help".')
         self._warn()
 
     def _warn(self) -> None:
@@ -114,15 +116,19 @@ class Dialogue:
 
     def _find(self, text: str, command: str, *endings: str) -> tuple[Word, str]:
         """The word that the text starts by naming, and the rest, which is one of any endings."""
-        words = self.session.board.words
+        words = self.session.crossword.words
         match = _REFERENCE.fullmatch(text)
         if not match or (endings and match[3].lower() not in endings):
             example = f"{command} {words[0].name}{'' if endings else ' WORD'}"
-            raise WspdfError("Name a clue by its number.", f"For example: {example}")
+            raise WspdfError(
+                "Name a clue by its number.", f"For example: {example}", code="command"
+            )
         label, way, rest = match[1], match[2] or "", match[3]
         found = {word.way: word for word in words if word.label == label}
         if not found:
-            raise WspdfError(f"There is no clue {quote(label)}.", "Type show to see the clues.")
+            raise WspdfError(
+                f"There is no clue {quote(label)}.", "Type show to see the clues.", code="command"
+            )
         # In "write 3 down", DOWN is the answer if 3 can only be a word across of that length.
         only = next(iter(found.values()))
         opposed = way and _WAYS.get(way.lower()) not in found
@@ -131,10 +137,10 @@ class Dialogue:
         if not way and len(found) > 1:
             way = self._ask(f"{label} across or {label} down? ")
             if way.lower() not in _WAYS:
-                raise WspdfError("That is not across or down, so nothing was done.")
+                raise WspdfError("That is not across or down, so nothing was done.", code="command")
         wanted = _WAYS[way.lower()] if way else only.way
         if wanted not in found:
-            raise WspdfError(f"There is no {label} {wanted}, only {only.name}.")
+            raise WspdfError(f"There is no {label} {wanted}, only {only.name}.", code="command")
         return found[wanted], rest
 
     def _ask(self, question: str) -> str:
@@ -148,7 +154,7 @@ class Dialogue:
         self.session.update(game)
         print(message, listing.score(game))
         if newly_finished:
-            print(remarks.finish(game))
+            print(messages.finish(game))
 
     def _write(self, text: str) -> None:
         word, answer = self._find(text, "write")
@@ -160,17 +166,17 @@ class Dialogue:
             message = f"Right: {word.name} is solved."
         else:
             message = f"Written, but {word.name} is not right yet."
-            message += remarks.accents(game, word.path)
+            message += messages.accents(game, word.path)
         for cell in word.path:
             for other in filter(before.is_filled, game.crossing(word, cell)):
                 if game.letters[cell] != before.letters[cell]:
-                    message += f" {other.name} is now {remarks.pattern(game, other)}."
+                    message += f" {other.name} is now {messages.pattern(game, other)}."
         self._change(game, message)
 
     def _erase(self, text: str) -> None:
         word, _ = self._find(text, "erase", "")
         game = self.game.erase(word)
-        kept = f" Given and crossing letters stay: {remarks.pattern(game, word)}."
+        kept = f" Given and crossing letters stay: {messages.pattern(game, word)}."
         self._change(game, f"Erased {word.name}.{kept if any(game.written(word)) else ''}")
 
     def _show(self, text: str) -> None:
@@ -183,36 +189,40 @@ class Dialogue:
 
     def _check(self, text: str) -> None:
         game, everything = self.game, text.lower() in ("", "all")
-        words = game.board.words if everything else (self._find(text, "check", "")[0],)
+        words = game.crossword.words if everything else (self._find(text, "check", "")[0],)
         wrong = [word for word in words if game.mistakes.intersection(word.path)]
         for word in wrong:
             places = [str(i) for i, cell in enumerate(word.path, 1) if cell in game.mistakes]
             squares = f"square{'s' * (len(places) > 1)} {', '.join(places)}"
-            print(f"{word.name} is wrong in {squares}.{remarks.accents(game, word.path)}")
+            print(f"{word.name} is wrong in {squares}.{messages.accents(game, word.path)}")
         if not wrong:
             print("No wrong letters.")
-        print(remarks.finish(game) if game.is_finished else listing.score(game))
+        print(messages.finish(game) if game.is_finished else listing.score(game))
         self.session.update(game.check(cell for word in wrong for cell in word.path))
 
     def _reveal(self, text: str) -> None:
         game = self.game
         if text.lower() == "all":
-            game = game.reveal(game.board.through)
+            game = game.reveal(game.crossword.through)
             print(*listing.grid(game), sep="\n")
             self._change(game, "Every answer is revealed.")
             return
         word, one_letter = self._find(text, "reveal", "", "letter")
         unknown = [cell for cell in word.path if cell not in game.letters or cell in game.mistakes]
         game = game.reveal(unknown[:1] if one_letter else unknown)
-        self._change(game, f"{word.name} is {remarks.pattern(game, word)}.")
+        self._change(game, f"{word.name} is {messages.pattern(game, word)}.")
 
     def _undo(self, _: str) -> None:
         print("Undone." if self.session.undo() else "Nothing to undo.", listing.score(self.game))
 
     def _restart(self, text: str) -> None:
         if text:
-            raise WspdfError("restart empties the whole grid.", "Type it alone, or use erase.")
-        self._change(Game.new(self.session.board), "The grid is empty. Type undo to get it back.")
+            raise WspdfError(
+                "restart empties the whole grid.", "Type it alone, or use erase.", code="command"
+            )
+        self._change(
+            Game.new(self.session.crossword), "The grid is empty. Type undo to get it back."
+        )
 
     def _open(self, text: str) -> None:
         while path := text or self._ask("Crossword file to open (Enter to go back): "):

@@ -10,11 +10,11 @@ from typing import Any
 
 import platformdirs
 
-from wspdf.core.diagnostics import Note, WspdfError
+from wspdf.core.diagnostics import Note, Rank, WspdfError
 from wspdf.core.files import read_bytes, write_files
 from wspdf.core.puzzle import Cell, Puzzle
 from wspdf.kinds.crossword.body import body_of
-from wspdf.play.board import Board
+from wspdf.play.crossword import Crossword
 from wspdf.play.game import Game
 
 FORMAT = "wspdf-progress"
@@ -32,9 +32,9 @@ def fingerprint(puzzle: Puzzle) -> str:
 class Progress:
     """The progress file of one puzzle."""
 
-    def __init__(self, board: Board) -> None:
-        self._board = board
-        self._key = fingerprint(board.puzzle)
+    def __init__(self, crossword: Crossword) -> None:
+        self._crossword = crossword
+        self._key = fingerprint(crossword.puzzle)
         folder = platformdirs.user_data_path("wspdf", appauthor=False)
         self.path = folder / "progress" / f"{self._key}.json"
         self.protected = False
@@ -42,7 +42,7 @@ class Progress:
 
     def resume(self) -> tuple[Game, Note | None]:
         """The saved game, or a new one and the reason, if there is a file that cannot be used."""
-        game = Game.new(self._board)
+        game = Game.new(self._crossword)
         if not os.path.lexists(self.path):
             return game, None
         try:
@@ -69,11 +69,13 @@ class Progress:
                 f"Your progress is not being saved. {cause}",
                 "Check that you may write there, and that the disk has room.",
                 str(self.path.parent),
+                code="progress-not-saved",
             ) from None
 
     def _protect(self, reason: str) -> Note:
         self.protected = True
-        return Note(f"{reason} The file is left as it is. {_NOT_SAVED}", str(self.path))
+        message = f"{reason} The file is left as it is. {_NOT_SAVED}"
+        return Note(message, str(self.path), code="progress-not-saved", rank=Rank.DROPPED)
 
     def _set_aside(self) -> Note:
         names = (Path(f"{self.path}.damaged-{n}") for n in count(1))
@@ -83,15 +85,15 @@ class Progress:
         except OSError:
             return self._protect("The saved progress is damaged. Delete it to save games again.")
         message = "The saved progress was damaged. It is kept here, and the puzzle starts afresh."
-        return Note(message, str(kept))
+        return Note(message, str(kept), code="progress-damaged", rank=Rank.DROPPED)
 
     def _encode(self, game: Game) -> bytes:
-        own = sorted(game.letters.keys() - self._board.given)
+        own = sorted(game.letters.keys() - self._crossword.given)
         saved = {
             "format": FORMAT,
             "version": VERSION,
             "puzzle": self._key,
-            "title": self._board.title,
+            "title": self._crossword.title,
             "letters": [[*cell, game.letters[cell]] for cell in own],
             "revealed": sorted(game.revealed),
             "marked": sorted(game.marked),
@@ -105,11 +107,13 @@ class Progress:
         letters: dict[Cell, str] = {(row, col): text for row, col, text in saved["letters"]}
         revealed, marked = (frozenset(map(tuple, saved[name])) for name in ("revealed", "marked"))
         if not (
-            revealed | marked <= letters.keys() <= self._board.through.keys() - self._board.given
+            revealed | marked
+            <= letters.keys()
+            <= self._crossword.through.keys() - self._crossword.given
             and all(isinstance(text, str) and text for text in letters.values())
         ):
             raise ValueError("letters that the grid cannot hold")
         row, col, way = saved["cursor"]
         game = replace(game, letters={**game.letters, **letters}, revealed=revealed, marked=marked)
-        squares = (cell for cell in self._board.through if cell == (row, col))
+        squares = (cell for cell in self._crossword.through if cell == (row, col))
         return game.go_to(next(squares, game.cursor), way)

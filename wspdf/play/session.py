@@ -6,7 +6,7 @@ from pathlib import PurePath
 
 from wspdf.core.diagnostics import Note, WspdfError
 from wspdf.core.puzzle import Puzzle
-from wspdf.play.board import Board
+from wspdf.play.crossword import Crossword
 from wspdf.play.game import Game
 from wspdf.play.progress import Progress
 from wspdf.play.text import safe
@@ -18,10 +18,10 @@ _UNDO_STEPS = 1_000
 
 class Session:
     def __init__(self, puzzle: Puzzle, notes: tuple[Note, ...] = ()) -> None:
-        self.board = Board(puzzle)
-        self._progress = Progress(self.board)
+        self.crossword = Crossword(puzzle)
+        self._progress = Progress(self.crossword)
         self.game, trouble = self._progress.resume()
-        self.resumed = self.game.letters != Game.new(self.board).letters
+        self.resumed = self.game.letters != Game.new(self.crossword).letters
         self._warnings = [safe(str(note)) for note in (*notes, trouble) if note]
         self._history: deque[Game] = deque(maxlen=_UNDO_STEPS)
         self._failing = False

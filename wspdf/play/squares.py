@@ -12,11 +12,11 @@ from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
 from wspdf.core.puzzle import Cell
-from wspdf.play.board import Board
+from wspdf.play.crossword import Crossword
 from wspdf.play.game import Game
 from wspdf.play.text import pinned
 
-_BARS = 5
+_OTHER_LINES = 5
 """Lines that the title, the clue, the status and the keys take."""
 _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 # Neighbours differ in shade, which parts the squares without spending room on lines.
@@ -38,10 +38,10 @@ class Scale(NamedTuple):
     letter: int
 
 
-def choose_scale(board: Board, room: Size) -> Scale:
+def choose_scale(crossword: Crossword, room: Size) -> Scale:
     """The largest squares with which the whole grid fits, or else the smallest."""
-    label = max(map(len, board.labels.values()))
-    letter = min(max(map(cell_len, board.answers.values())), 3) or 1
+    label = max(map(len, crossword.labels.values()))
+    letter = min(max(map(cell_len, crossword.answers.values())), 3) or 1
     scales = (
         Scale(max(label, letter + 2, 7), 3, 5),
         Scale(max(label, letter + 2, 5), 2, 3),
@@ -50,9 +50,13 @@ def choose_scale(board: Board, room: Size) -> Scale:
         Scale(max(label, 2) + letter, 1, letter),
     )
     for scale in scales:
-        if scale.width * board.cols <= room.width and scale.height * board.rows <= room.height:
+        scale = scale._replace(width=scale.width + bool(crossword.bars))
+        if (
+            scale.width * crossword.cols <= room.width
+            and scale.height * crossword.rows <= room.height
+        ):
             return scale
-    return scales[-1]
+    return scale
 
 
 class Squares(ScrollView, can_focus=False):
@@ -67,18 +71,20 @@ class Squares(ScrollView, can_focus=False):
         self.scale = Scale(4, 2, 2)
 
     def show(self, game: Game) -> None:
-        another, self.game = game.board is not self.game.board, game
+        another, self.game = game.crossword is not self.game.crossword, game
         if another:
             self.on_resize()
         self._follow()
         self.refresh()
 
     def on_resize(self) -> None:
-        board = self.game.board
+        crossword = self.game.crossword
         # Not this widget's height: a long clue borrows lines, and the squares must not jump.
-        room = Size(self.outer_size.width, self.app.size.height - _BARS)
-        self.scale = choose_scale(board, room)
-        self.virtual_size = Size(board.cols * self.scale.width, board.rows * self.scale.height)
+        room = Size(self.outer_size.width, self.app.size.height - _OTHER_LINES)
+        self.scale = choose_scale(crossword, room)
+        self.virtual_size = Size(
+            crossword.cols * self.scale.width, crossword.rows * self.scale.height
+        )
         self.call_after_refresh(self._follow)
 
     def place(self, cell: Cell) -> Region:
@@ -106,28 +112,38 @@ class Squares(ScrollView, can_focus=False):
         corner, left = self.place((0, 0)), self.scroll_offset.x
         row, line = divmod(y + self.scroll_offset.y - corner.y, self.scale.height)
         segments = [Segment(" " * corner.x)]
-        for col in range(self.game.board.cols):
+        for col in range(self.game.crossword.cols):
             segments += self._square((row, col), line)
         strip = Strip(segments).apply_style(self.rich_style)
         return strip.crop_extend(left, left + self.size.width, self.rich_style)
 
     def _square(self, cell: Cell, line: int) -> list[Segment]:
-        game, (width, height, room) = self.game, self.scale
-        if cell not in game.board.answers:
+        game, width = self.game, self.scale.width
+        if cell not in game.crossword.answers:
             return [Segment(" " * width)]
         shades = _IN_WORD if cell in game.word.path else _PAPER
         paper = Style(bgcolor=_CURSOR if cell == game.cursor else shades[sum(cell) % 2])
-        label = game.board.labels.get(cell, "")
+        bar = [Segment("▐", paper + _LETTER)] if game.crossword.has_bar(cell, "R") else []
+        return self._inside(cell, line, width - len(bar), paper) + bar
+
+    def _inside(self, cell: Cell, line: int, width: int, paper: Style) -> list[Segment]:
+        game, (_, height, room) = self.game, self.scale
+        label = game.crossword.labels.get(cell, "")
+        if height == 1 and game.crossword.has_bar(cell, "D"):
+            paper += Style(underline=True)
         letter, ink = self._letter(cell, room), paper + self._ink(cell)
-        circled = cell in game.board.circled
+        circled = cell in game.crossword.circled
         if height == 1:
             return [
                 Segment(label.translate(_RAISED).rjust(width - room), paper + _NUMBER),
                 Segment(letter or " ", ink + Style(underline=circled or None)),
                 Segment(" " * (room - cell_len(letter or " ")), paper),
             ]
-        if line != 1:
-            return [Segment((label if line == 0 else "").ljust(width), paper + _NUMBER)]
+        if line == 0:
+            rest = ("▀" if game.crossword.has_bar(cell, "U") else " ") * (width - len(label))
+            return [Segment(label, paper + _NUMBER), Segment(rest, paper + _LETTER)]
+        if line == 2:
+            return [Segment(" " * width, paper)]
         before, after = "()" if circled else ("", "")
         spare = width - cell_len(letter or " ") - len(before + after)
         return [
@@ -146,4 +162,4 @@ class Squares(ScrollView, can_focus=False):
             return _WRONG
         if cell in self.game.revealed:
             return _REVEALED
-        return _GIVEN if cell in self.game.board.given else _LETTER
+        return _GIVEN if cell in self.game.crossword.given else _LETTER

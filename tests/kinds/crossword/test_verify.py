@@ -2,10 +2,14 @@ import pytest
 
 from tests.kinds.crossword.samples import HEBREW, SQUARE, changed, laid
 from wspdf.core.alphabet import spell
-from wspdf.kinds.crossword.body import with_given
+from wspdf.kinds.crossword.body import Body, with_given
 from wspdf.kinds.crossword.verify import faults
 
 GOOD = laid(*SQUARE)
+
+
+def with_message(text, *squares):
+    return GOOD._replace(body=Body(message=text, message_squares=squares))
 
 
 def test_sound_crosswords_have_no_faults():
@@ -38,6 +42,11 @@ def test_folded_accents_still_spell_the_word():
         (changed(GOOD, 0, text="gardens", cells=spell("gardens")), "off the grid", (0,), True),
         (laid(("tree", 0, 0, "R"), ("Tree", 0, 0, "D")), "are the same word", (0, 1), False),
         (with_given(GOOD, ((1, 1),)), "given at row 2, column 2", (), True),
+        (GOOD._replace(body=Body(bars_right=((0, 1),))), "runs through a bar", (0,), True),
+        (with_message("rod", (0, 2), (1, 0), (0, 5)), 'spell "RON", not "rod"', (), True),
+        (with_message("rr", (0, 2), (0, 2)), "one square twice", (), True),
+        (with_message("r", (1, 1)), "in no word", (), True),
+        (changed(GOOD, 1, text="a tree", hidden="a"), 'is spelt "TREE"', (1,), False),
         (GOOD._replace(entries=()), "no words", (), True),
     ],
 )

@@ -1,15 +1,14 @@
 """What does not change during a game: the squares, the numbered words and their answers."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from wspdf.core import alphabet
 from wspdf.core.diagnostics import WspdfError
-from wspdf.core.numbering import enumeration
-from wspdf.core.puzzle import Cell, Entry, Puzzle
-from wspdf.kinds.crossword.body import body_of
+from wspdf.core.numbering import clue_with_lengths
+from wspdf.core.puzzle import STEPS, Cell, Entry, Puzzle
+from wspdf.kinds.crossword.body import bars, body_of, clue_text
 from wspdf.play.text import safe
 
 
@@ -22,24 +21,22 @@ class Word(NamedTuple):
     text: str
     clue: str
     """Empty in a fill-in puzzle."""
-    lengths: str
-    """``3,5`` for "ice cream"."""
+    prompt: str
+    """The clue with its lengths."""
 
     @property
     def name(self) -> str:
         return f"{self.label} {self.way}"
 
-    @property
-    def prompt(self) -> str:
-        if re.search(r"\(\d[\d, -]*\)$", self.clue):
-            return self.clue
-        return f"{self.clue or 'A word from the list'} ({self.lengths})"
 
-
-class Board:
+class Crossword:
     def __init__(self, puzzle: Puzzle) -> None:
         if puzzle.kind != "crossword" or not puzzle.entries:
-            raise WspdfError("This is not a crossword.", "Make one with `wspdf crossword`.")
+            raise WspdfError(
+                "This is not a crossword.",
+                "Make one with `wspdf crossword`.",
+                code="not-a-crossword",
+            )
         self.puzzle = puzzle
         self.title = safe(puzzle.title) or "Crossword"
         self.rows, self.cols = len(puzzle.grid), max(map(len, puzzle.grid))
@@ -56,7 +53,11 @@ class Board:
         written = {
             (r, c): text for r, row in enumerate(puzzle.grid) for c, text in enumerate(row) if text
         }
-        spelt = {text: alphabet.spell(text, puzzle.lang) for text in set(written.values())}
+        # French is spelt with O and E, but a saved puzzle may have Œ in one square.
+        has_ligature = puzzle.lang == "fr" and not {"Œ", "Æ"}.isdisjoint(written.values())
+        self._lang = "en" if has_ligature else puzzle.lang
+        written = {cell: text.replace("Ĳ", "IJ") for cell, text in written.items()}
+        spelt = {text: alphabet.spell(text, self._lang) for text in set(written.values())}
         self._symbols = {g for text in spelt if not spelt[text] for g in alphabet.graphemes(text)}
         self._fold = all(
             alphabet.plain(letter, puzzle.lang) == letter for s in spelt.values() for letter in s
@@ -65,6 +66,7 @@ class Board:
         # No clue leads to a square outside every word, so its letter is shown too.
         self.given = frozenset(body_of(puzzle).given) | (written.keys() - self.through.keys())
         self.circled = frozenset(body_of(puzzle).circled)
+        self.bars = bars(puzzle)
         self.has_rebus = any(self.size(cell) > 1 for cell in self.through)
         self.bank = tuple(
             sorted(
@@ -78,14 +80,19 @@ class Board:
         """Typed text as letters of this grid. Accents count only where the grid has some."""
         return tuple(
             letter
-            for grapheme in alphabet.graphemes(text)
-            for letter in alphabet.spell(grapheme, self.puzzle.lang, self._fold)
+            for grapheme in alphabet.graphemes(text.replace("ĳ", "ij").replace("Ĳ", "IJ"))
+            for letter in alphabet.spell(grapheme, self._lang, self._fold)
             or self._symbols & {grapheme}
         )
 
     def size(self, cell: Cell) -> int:
         """How many letters the square holds."""
         return len(self.spell(self.answers[cell]))
+
+    def has_bar(self, cell: Cell, direction: str) -> bool:
+        """Whether there is a bar on this side of the square."""
+        down, right = STEPS[direction]
+        return (cell, (cell[0] + down, cell[1] + right)) in self.bars
 
     def answer(self, word: Word) -> tuple[str, ...]:
         return tuple(self.answers[cell] for cell in word.path)
@@ -107,5 +114,6 @@ def _words(puzzle: Puzzle) -> Iterator[Word]:
         way, number, *_ = order(entry)
         uses[way, number] += 1
         label = str(number) if uses[way, number] == 1 else f"{number}.{uses[way, number]}"
-        clue, lengths = safe(entry.clue or ""), enumeration(entry, puzzle.lang)
-        yield Word(label, way, tuple(entry.path()), safe(entry.text), clue, lengths)
+        clue, text = safe(clue_text(entry)), safe(entry.hidden or entry.text)
+        prompt = clue_with_lengths(entry._replace(clue=clue or "A word from the list"), puzzle.lang)
+        yield Word(label, way, tuple(entry.path()), text, clue, safe(prompt))

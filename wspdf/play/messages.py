@@ -4,14 +4,14 @@ from collections.abc import Iterable
 
 from wspdf.core.alphabet import plain
 from wspdf.core.puzzle import Cell
-from wspdf.play.board import Board, Word
+from wspdf.play.crossword import Crossword, Word
 from wspdf.play.game import Game
 from wspdf.play.text import counted, safe
 
 
-def about(board: Board) -> list[str]:
+def about(crossword: Crossword) -> list[str]:
     """The author, the copyright and the author's note, where the puzzle has them."""
-    puzzle = board.puzzle
+    puzzle = crossword.puzzle
     return [safe(text) for text in (puzzle.author, puzzle.copyright, puzzle.intro) if text.strip()]
 
 
@@ -21,8 +21,10 @@ def pattern(game: Game, word: Word) -> str:
 
 def accents(game: Game, cells: Iterable[Cell]) -> str:
     """A hint, with a space before it, where every mistake in these squares is only an accent."""
-    wrong, lang = game.mistakes.intersection(cells), game.board.puzzle.lang
-    close = all(plain(game.letters[c], lang) == plain(game.board.answers[c], lang) for c in wrong)
+    wrong, lang = game.mistakes.intersection(cells), game.crossword.puzzle.lang
+    close = all(
+        plain(game.letters[c], lang) == plain(game.crossword.answers[c], lang) for c in wrong
+    )
     return " Look at the accents." if wrong and close else ""
 
 
