@@ -22,7 +22,8 @@ FLAGS = {
     "--example --block",
     "book": f"{OUTPUT} {PAGES} --seed --type-size --print-ready --no-print-ready --no-large-print --no-booklet",
     "render": f"{PRINTING} --list --hints --example --word-bank "
-    "--no-hints --no-example --no-word-bank --no-large-print",
+    "--no-hints --no-example --no-word-bank --no-large-print "
+    "--no-pictures --no-duplex --no-booklet",
     "check": "--block -q --quiet",
     "words": f"{READING} --json --explain --columns --no-articles",
     "themes": "",

@@ -102,9 +102,11 @@ class _Log:
 
     def __init__(self) -> None:
         self.next_draw = time.monotonic() + _LOG_AFTER
+        self.busy = time.process_time() + _LOG_AFTER / 2
+        """A short job that is only kept waiting by other programs stays silent."""
 
     def update(self, stage: str, done: int, total: int) -> None:
-        if time.monotonic() > self.next_draw:
+        if time.monotonic() > self.next_draw and time.process_time() > self.busy:
             self.next_draw = time.monotonic() + _LOG_EVERY
             say(f"{stage}... {_counts(done, total)}".rstrip())
 

@@ -27,9 +27,7 @@ _Files = Annotated[
 _PUZZLES = ("puzzle", "puzzles")
 
 
-@flags.with_options(
-    lambda spec: spec.name in PRINT_OPTIONS, ("hints", "example", "word_bank", "large_print")
-)
+@flags.with_options(lambda spec: spec.name in PRINT_OPTIONS, PRINT_OPTIONS)
 def render(
     file: _Files,
     *,

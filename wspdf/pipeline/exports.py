@@ -8,9 +8,10 @@ from io import BytesIO
 from typing import IO, TYPE_CHECKING, NamedTuple
 
 from wspdf.core import progress
-from wspdf.core.diagnostics import Mention, Note, OptionError, Rank
+from wspdf.core.diagnostics import Mention, Note, OptionError, Rank, WspdfError
 from wspdf.core.files import Contents
 from wspdf.core.options import Options
+from wspdf.kinds import registry
 from wspdf.pipeline import pictures, printouts
 from wspdf.pipeline.job import ARRANGEMENT, Job
 from wspdf.pipeline.workers import Workers
@@ -45,12 +46,30 @@ class Format(NamedTuple):
     """It can hold the keys alone."""
     numbered: bool = False
     """It may take several files."""
+    kinds: tuple[str, ...] = registry.NAMES
+    """Those that it can hold."""
 
 
 def export(format: str, job: Job, workers: Workers, binding: "Binding | None" = None) -> Export:
+    _check_kinds(format, job)
     job, notes = pictures.added_to(job)
     made = FORMATS[format].write(job, workers, binding)
     return made._replace(notes=[*notes, *made.notes])
+
+
+def _check_kinds(format: str, job: Job) -> None:
+    held = FORMATS[format].kinds
+    if others := [name for name in dict.fromkeys(p.kind for p, _ in job) if name not in held]:
+        raise WspdfError(
+            f"The {format} format holds only {_nouns(held)}, and there are {_nouns(others)} here.",
+            "Write a .pdf or .json file, or leave those out.",
+            code="format-kind",
+        )
+
+
+def _nouns(kinds: Sequence[str]) -> str:
+    *most, last = (registry.get(name).nouns[1] for name in kinds)
+    return f"{', '.join(most)} and {last}" if most else last
 
 
 def _write_pdf(
@@ -180,14 +199,23 @@ def _one_to_a_file(module: str, job: Job, workers: Workers, binding: "Binding | 
     return Export(_numbered([data for data, _ in written]), list(notes))
 
 
+_CROSSWORDS = ("crossword",)
+_GRIDS = ("wordsearch", *_CROSSWORDS)
+
 FORMATS = {
     "pdf": Format(_pdf, "application/pdf", paged=True, keys=True),
     "json": Format(_json, "application/json"),
     "txt": Format(_text, "text/plain", keys=True),
     "svg": Format(_svg, "image/svg+xml", paged=True, keys=True, numbered=True),
     "png": Format(_png, "image/png", paged=True, keys=True, numbered=True),
-    "html": Format(_html, "text/html"),
-    "ipuz": Format(partial(_one_to_a_file, "ipuz"), "application/json", numbered=True),
-    "puz": Format(partial(_one_to_a_file, "puz"), "application/x-crossword", numbered=True),
-    "colon": Format(partial(_one_to_a_file, "colon"), "text/plain", numbered=True),
+    "html": Format(_html, "text/html", kinds=_GRIDS),
+    "ipuz": Format(
+        partial(_one_to_a_file, "ipuz"), "application/json", numbered=True, kinds=_GRIDS
+    ),
+    "puz": Format(
+        partial(_one_to_a_file, "puz"), "application/x-crossword", numbered=True, kinds=_CROSSWORDS
+    ),
+    "colon": Format(
+        partial(_one_to_a_file, "colon"), "text/plain", numbered=True, kinds=_CROSSWORDS
+    ),
 }

@@ -9,6 +9,7 @@ from types import MappingProxyType
 from wspdf.core.diagnostics import Mention, Note, OptionError, Rank
 from wspdf.core.options import PRINT_OPTIONS, SPECS, Options
 from wspdf.core.puzzle import Puzzle
+from wspdf.core.wordlist import Word
 from wspdf.kinds import registry
 from wspdf.kinds.contract import Kind
 
@@ -50,8 +51,24 @@ def changed(job: Job, given: Mapping[str, object]) -> Job:
     def own(options: Options, kind: str) -> Options:
         return registry.get(kind).own(replace(options, **values))
 
-    titled = {} if asked.title is None else {"title": asked.title}
-    return [(p._replace(**titled), own(options, p.kind)) for p, options in job]  # type: ignore[arg-type]
+    if asked.title is not None:
+        job = [(puzzle._replace(title=asked.title), options) for puzzle, options in job]
+    job = [(puzzle, own(options, puzzle.kind)) for puzzle, options in job]
+    if values.get("pictures") is False:
+        job = [(_without_pictures(*pair), pair[1]) for pair in job]
+    return job
+
+
+def _without_pictures(puzzle: Puzzle, options: Options) -> Puzzle:
+    """A picture stays where it is a word's only clue."""
+    kind, pictured = registry.get(puzzle.kind), replace(options, pictures=True)
+    entries = (
+        each
+        if kind.needs_picture(Word(each.text, each.clue), pictured)
+        else each._replace(picture=None)
+        for each in puzzle.entries
+    )
+    return puzzle._replace(entries=tuple(entries))
 
 
 def refuse_foreign(options: Options, kinds: Collection[Kind]) -> None:

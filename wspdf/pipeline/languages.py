@@ -23,7 +23,7 @@ def of_lists(lists: Sequence[WordList], options: Options, notes: list[Note]) -> 
 
     found = []
     for each in lists:
-        if not (lang := options.lang):
+        if not (lang := options.lang or each.lang):
             lang, sure = _guess(each.words)
             if not sure and len(lists) > 1 and of_file(each.source).sure:
                 whole = of_file(each.source).lang
