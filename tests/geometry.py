@@ -3,8 +3,11 @@
 from itertools import combinations
 from typing import NamedTuple
 
-from wspdf.layout.pages import Box, Letters, Lines, Loop, Text, walk
+from wspdf.layout.pages import Box, Group, Labels, Letters, Lines, Loop, Picture, Text, walk
 from wspdf.layout.text.shaping import shape
+
+MM = 72 / 25.4
+PICTURE = "<picture>"
 
 
 class Extent(NamedTuple):
@@ -36,6 +39,8 @@ def _extents(item):
                         left = x + (c + 0.5) * pitch - line.width * size / 2
                         [box] = _extents(Text(left, y + r * pitch, size, line))
                         yield *box[:4], "cell", size
+        case Picture(x, y, side):
+            yield x, y, x + side, y + side, PICTURE, side
         case Box(x, y, width, height):
             yield x, y, x + width, y + height, "", 0
         case Loop(x1, y1, x2, y2, r):
@@ -47,7 +52,42 @@ def _extents(item):
 
 def texts(page):
     """Every line of text but the grid."""
-    return [each.what for each in extents(page) if each.size and each.what != "cell"]
+    return [e.what for e in extents(page) if e.size and e.what not in ("cell", PICTURE)]
+
+
+def found(page, kind):
+    return [item for item, *_ in walk(page.items) if isinstance(item, kind)]
+
+
+def blanks(page):
+    """The black rules that are written on, as (left, right, y)."""
+    return [
+        (x + a, x + c, y + b)
+        for item, x, y, _ in walk(page.items)
+        if isinstance(item, Lines) and item.gray == 0 and len(item.segments) == 1
+        for a, b, c, d in item.segments
+        if b == d
+    ]
+
+
+def aloud(items):
+    """The passages, in the order in which they are read."""
+    for item in items:
+        meaning = getattr(item, "meaning", None)
+        role = meaning.role if meaning else "part"
+        if isinstance(item, Letters):
+            yield "grid"
+        elif isinstance(item, Text | Picture):
+            yield item.alt if isinstance(item, Picture) else item.line.text
+        elif not isinstance(item, Group) or role == "decoration":
+            continue
+        elif role == "list" and isinstance(item.items[0], Labels):
+            rows = zip(*(each.texts for each in item.items), strict=True)
+            yield from (" ".join(filter(None, row)) for row in rows)
+        elif role in ("part", "list"):
+            yield from aloud(item.items)
+        else:
+            yield meaning.alt or " ".join(aloud(item.items))
 
 
 def smallest_type(page):
@@ -55,7 +95,7 @@ def smallest_type(page):
 
 
 def assert_tidy(page, margin=22):
-    """Everything is inside the margin, and no two pieces of text touch."""
+    """Everything is inside the margin, and no two pictures or pieces of text touch."""
     every = list(extents(page))
     for each in every:
         assert margin - 0.6 <= each.left and each.right <= page.width - margin + 0.6, each

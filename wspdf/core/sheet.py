@@ -181,7 +181,7 @@ class Sheet(NamedTuple):
         """What tells it from the other sheets of its title: "Version 2", "Crossword · 2 of 5"."""
         phrases = language.phrases(self.spoken)
         parts = [phrases["version"].format(n=self.number)] if self.versioned and self.number else []
-        if self.part:
+        if self.part and self.part[1] > 1:
             parts += self.activity, phrases["part"].format(n=self.part[0], total=self.part[1])
         return " · ".join(filter(None, parts))
 

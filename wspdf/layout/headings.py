@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from wspdf.core import language
-from wspdf.core.sheet import LetterGrid, Sheet, items_of
+from wspdf.core.sheet import LetterGrid, Listing, Sheet, items_of
 from wspdf.layout.blocks.positions import ARROWS
 from wspdf.layout.frame import Frame
 from wspdf.layout.pages import Block, Picture
@@ -23,7 +23,8 @@ def label(sheet: Sheet, frame: Frame) -> str:
 def head(sheet: Sheet, frame: Frame) -> Block:
     lang = sheet.spoken
     if frame.role == "sheet":
-        few = 0 < max((len(items_of(each)) for each in sheet.blocks), default=0) <= _FEW_ITEMS
+        asked = (each for each in sheet.blocks if not (type(each) is Listing and each.bank))
+        few = 0 < sum(len(items_of(each)) for each in asked) <= _FEW_ITEMS
         said = sheet.instruction, sheet.arrows
         return _sheet_head(sheet.title, sheet.pupil, *said, sheet.decorations[:2], few, lang, frame)
     whose = _joined(label(sheet, frame), sheet.pupil)
@@ -165,17 +166,23 @@ def _decorated_title(
 
 
 def _name_and_date(pen: Pen, pupil: str, size: float) -> float:
+    """Where very large type leaves no room for both, there is only the name."""
     phrases = language.phrases(pen.font.lang)
     name, date = shape(phrases["name"], pen.font), shape(phrases["date"], pen.font)
-    start, split = (name.width + 0.5) * size, pen.width * 0.62
-    date_start = split + (date.width + 1.7) * size
+    start = (name.width + 0.5) * size
+    split = min(pen.width * 0.62, pen.width - (date.width + 4.5) * size)
+    if not (dated := split - start > 4 * size):
+        split = pen.width - 0.4
     y = pen.baseline(0, size)
-    lines = wrap(pupil, pen.bold, (split - start) / size - 0.6)
+    lines = wrap(pupil, pen.bold, max((split - start) / size - 0.6, 1))
     with pen.passage("paragraph"):
         pen.text(0, y, size, name)
         bottom = pen.lines(start + size * 0.3, 0, size, lines)
-        pen.text(split + 1.2 * size, y, size, date)
-    pen.rule(date_start, y + size * 0.3, max(pen.width - date_start - 0.4, 1), SOFT)
+        if dated:
+            pen.text(split + 1.2 * size, y, size, date)
+    if dated:
+        date_start = split + (date.width + 1.7) * size
+        pen.rule(date_start, y + size * 0.3, pen.width - date_start - 0.4, SOFT)
     y += (len(lines) - 1) * pen.leading * size
     pen.rule(start, y + size * 0.3, split - start, SOFT)
     return bottom

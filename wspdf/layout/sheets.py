@@ -48,8 +48,10 @@ def panels(sheet: Sheet, frame: Frame) -> tuple[list[Block], list[Note]]:
     head, foot = headings.head(sheet, inner), headings.foot(sheet, inner)
     task, message = _task(sheet, gauge, inner, head, foot)
     ordinary = _ordinary_task(sheet, letters, frame) if frame.large else None
-    _check_room(sheet, task)
+    _check_room(sheet, task, task.room.first)
     plan = _plan(task, message, ordinary)
+    if len(plan.pages) > 1:
+        _check_room(sheet, task, task.room.first - task.room.turn_over)
     if (
         frame.role == "small key"
         and len(plan.pages) > 1
@@ -157,12 +159,12 @@ def _list_outline(listing: tuple[Any, ...], items: tuple[tuple[Any, ...], ...]) 
 
 @lru_cache(maxsize=16)
 def _message(message: Message, frame: Frame, lang: str, spoken: str) -> Part:
-    setting = Setting(frame, frame.font(lang), frame.font(spoken), frame.size(12), frame.width, inf)
+    setting = Setting(frame, frame.font(lang), frame.font(spoken), frame.size(13), frame.width, inf)
     return next_part([message], setting, inf)
 
 
-def _check_room(sheet: Sheet, task: Task) -> None:
-    frame, gauge, room = task.frame, task.gauge, task.room.first
+def _check_room(sheet: Sheet, task: Task, room: float) -> None:
+    frame, gauge = task.frame, task.gauge
     if room < frame.height * 0.25:
         raise TooSmall(
             "The title, instructions, message and footer leave no room for the puzzle.",
