@@ -2,6 +2,7 @@
 
 import io
 import json
+import os
 import re
 import subprocess
 from pathlib import Path
@@ -148,7 +149,8 @@ def test_every_kind_of_file_passes_pdf_ua(cli, program):
         result = cli(*arguments, "--seed", "1", "-o", f"{number}.pdf")
         assert result.status == 0, result.err
     command = [program("verapdf"), "-f", "ua1", "--format", "text", "-v", *Path().glob("*.pdf")]
-    report = subprocess.run(command, capture_output=True, text=True).stdout
+    quick = os.environ | {"JAVA_OPTS": "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC"}
+    report = subprocess.run(command, capture_output=True, text=True, env=quick).stdout
     assert [line[:4] for line in report.splitlines()] == ["PASS"] * (len(runs) + 1), report
 
 

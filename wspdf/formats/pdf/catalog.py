@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Sequence
 from importlib.util import find_spec
-from types import ModuleType, SimpleNamespace
+from types import ModuleType
 from typing import Any, NamedTuple
 
 from wspdf.core import language
@@ -24,14 +24,15 @@ _XMP_AUTHOR = "<dc:creator><rdf:Seq><rdf:li>{}</rdf:li></rdf:Seq></dc:creator>"
 
 
 class Description(NamedTuple):
-    """All that a file for a printer leaves out. References are in PDF syntax."""
+    """All that a file for a printer leaves out."""
 
     title: str
     author: str
     lang: str
-    marks: Sequence[tuple[Mark, str]]
-    """Each bookmark, and its page."""
+    marks: Sequence[tuple[Mark, int]]
+    """Each bookmark, and the object number of its page."""
     tags: str
+    """A reference to their root."""
 
 
 def _reportlab() -> Any:
@@ -48,13 +49,16 @@ def _reportlab() -> Any:
     return pdfdoc
 
 
-def write(objects: Objects, tree: int, pages: list[str], about: Description | None) -> str:
+def write(objects: Objects, tree: int, pages: Sequence[int], about: Description | None) -> str:
     """``tree`` is the number kept for the page tree. Returns the trailer's entries."""
     pdfdoc = _reportlab()
     pdf = pdfdoc.PDFDocument(invariant=1, compression=0)
     pdf.objectcounter = tree - 1
     pdf.Reference(pdf.Pages)
-    pdf.Pages.pages, pdf.Catalog.Outlines = pages, None
+    pdf.Pages.pages, pdf.Catalog.Outlines = [b"%d 0 R" % page for page in pages], None
+    if about and about.marks:
+        pdf.Catalog.Outlines = _outline(pdfdoc, pdf, about.marks, objects)
+        pdf.Catalog.showOutline()
     pdf.objectcounter = objects.next - 1
     trailer = {"Root": pdf.Catalog}
     if about:
@@ -78,16 +82,35 @@ def _describe(pdfdoc: Any, pdf: Any, about: Description) -> Any:
     author = about.author and _XMP_AUTHOR.format(escaped(about.author))
     packet = _XMP.format(title=escaped(about.title), author=author).encode()
     catalog.Metadata = pdfdoc.XMP(creator=lambda _: packet)
-    if about.marks:
-        for at, (mark, _) in enumerate(about.marks):
-            level = min(mark.level, pdf.outline.currentlevel + 1)
-            pdf.outline.addOutlineEntry(str(at), level, _whole(mark.title), closed=not level)
-        places = {str(at): f"[{page}/Fit]" for at, (_, page) in enumerate(about.marks)}
-        pdf.outline.prepare(pdf, SimpleNamespace(_bookmarkReference=places.__getitem__))
-        catalog.Outlines = pdf.outline
-        catalog.showOutline()
     facts = {"Title": about.title, "Author": about.author, "Creator": "wspdf"}
     return pdfdoc.PDFDictionary({k: pdfdoc.PDFString(_whole(v)) for k, v in facts.items() if v})
+
+
+def _outline(pdfdoc: Any, pdf: Any, marks: Sequence[tuple[Mark, int]], objects: Objects) -> bytes:
+    """Returns a reference to it. reportlab could link the entries, but would hold them all."""
+    root = objects.reserve()
+    children: dict[int, list[int]] = {root: []}
+    for mark, _ in marks:
+        parent = children[root][-1] if mark.level and children[root] else root
+        children.setdefault(parent, []).append(objects.reserve())
+
+    def link(numbers: list[int], at: int) -> bytes | None:
+        return b"%d 0 R" % numbers[at] if 0 <= at < len(numbers) else None
+
+    for parent, own in children.items():
+        for at, number in enumerate(own):
+            (mark, page), inner = marks[number - root - 1], children.get(number, [])
+            entry = pdfdoc.OutlineEntryObject()
+            entry.Title, entry.Dest = _whole(mark.title), b"[%d 0 R/Fit]" % page
+            entry.Parent = b"%d 0 R" % parent
+            entry.Prev, entry.Next = link(own, at - 1), link(own, at + 1)
+            entry.First, entry.Last = link(inner, 0), link(inner, len(inner) - 1)
+            entry.Count = -len(inner) or None  # closed
+            objects.put(number, entry.format(pdf).decode("ascii"))
+    outline, tops = pdf.outline, children[root]
+    outline.first, outline.last, outline.count = link(tops, 0), link(tops, len(tops) - 1), len(tops)
+    objects.put_whole(root, outline.format(pdf))
+    return b"%d 0 R" % root
 
 
 def _whole(text: str) -> str:

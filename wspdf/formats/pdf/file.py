@@ -57,12 +57,14 @@ class Writer:
         for glyphs in self._latest, self._painter.setter.glyphs:
             typesetting.merge(self._glyphs, glyphs)
         objects.put(self._resources, f"<</Font<<{fonts.embed(self._glyphs, objects)}>>>>")
-        pages = [(f"{number} 0 R", marks) for _, number, marks in sorted(self._pages)]
+        self._pages.sort()
         about = None
         if self._tags:
-            marks = [(mark, page) for page, own in pages for mark in own]
+            marks = [(mark, page) for _, page, own in self._pages for mark in own]
             about = catalog.Description(title, author, self._lang, marks, self._tags.finish())
-        objects.close(catalog.write(objects, self._tree, [page for page, _ in pages], about))
+        objects.close(
+            catalog.write(objects, self._tree, [page for _, page, _ in self._pages], about)
+        )
 
     def _stream(self, stream: bytes) -> str:
         if not (reference := self._streams.get(stream)):

@@ -7,7 +7,9 @@ so they need both.
 import sys
 import zlib
 from array import array
-from itertools import accumulate
+from bisect import bisect_left
+from collections.abc import Iterator
+from itertools import accumulate, chain, islice, pairwise
 from typing import BinaryIO
 
 _BATCH = 1500
@@ -32,34 +34,31 @@ def string(text: str) -> str:
 class Objects:
     def __init__(self, out: BinaryIO) -> None:
         self._out, self._length, self._checksum = out, 0, 0
-        self._index = array("Q", [_FREE])
-        self._numbers: list[int] = []
+        self.next = 1
+        """The number that the next object will get."""
+        self._firsts, self._entries = array("Q", [0]), array("Q", [_FREE])
+        """For each run of numbers that was reserved, the first one and its entry in the index."""
+        self._waiting: list[tuple[int, int]] = []
         self._bodies: list[str] = []
-        self._runs: list[tuple[int, int]] = []
         self._write(b"%PDF-1.7\n%\xe2\xe3\xcf\xd3\n")
 
-    @property
-    def next(self) -> int:
-        """The number that the next object will get."""
-        return len(self._index)
-
     def reserve(self, count: int = 1) -> int:
-        """The first of ``count`` new numbers."""
-        first = len(self._index)
-        self._index.frombytes(bytes(8 * count))
-        return first
+        """The first of ``count`` new numbers, which are to get their objects in one call."""
+        self._firsts.append(self.next)
+        self._entries.append(_FREE)
+        self.next += count
+        return self.next - count
 
     def put(self, first: int, *bodies: str) -> None:
-        """Gives reserved numbers, from ``first`` on, their objects. None may be a stream."""
-        self._numbers += range(first, first + len(bodies))
+        """Gives reserved numbers their objects, each a dictionary or an array."""
+        self._waiting.append((first, len(bodies)))
         self._bodies += bodies
-        self._runs.append((first, len(bodies)))
         if len(self._bodies) >= _BATCH:
             self._flush()
 
     def put_whole(self, number: int, body: bytes) -> None:
         """Writes one outside the object streams, as a stream must be."""
-        self._index[number] = _PLAIN | self._length << 16
+        self._entries[bisect_left(self._firsts, number)] = _PLAIN | self._length << 16
         self._write(b"%d 0 obj\n%b\nendobj\n" % (number, body))
 
     def add(self, body: str) -> str:
@@ -73,30 +72,40 @@ class Objects:
 
     def close(self, trailer: str) -> None:
         self._flush()
-        number, start, index = self.reserve(), self._length, self._index
-        index[number] = _PLAIN | start << 16
-        if sys.byteorder == "little":
-            index.byteswap()
+        number, start = self.reserve(), self._length
+        self._entries[-1] = _PLAIN | start << 16
         identity = f"<{self._checksum:016x}{start:016x}>"
-        extra = f"/Type/XRef/W[1 5 2]/Size {len(index)}/ID[{identity}{identity}]{trailer}"
-        self.put_whole(number, _stream(zlib.compress(index, 1), extra))
+        extra = f"/Type/XRef/W[1 5 2]/Size {self.next}/ID[{identity}{identity}]{trailer}"
+        self.put_whole(number, _stream(b"".join(self._index()), extra))
         self._write(b"startxref\n%d\n%%%%EOF\n" % start)
+
+    def _index(self) -> Iterator[bytes]:
+        """Compressed, a part at a time."""
+        packer = zlib.compressobj(1)
+        runs = zip(self._entries, pairwise(chain(self._firsts, [self.next])), strict=True)
+        while part := list(islice(runs, _BATCH)):
+            rows = array("Q")
+            for entry, (first, end) in part:
+                rows.extend(range(entry, entry + end - first))
+            if sys.byteorder == "little":
+                rows.byteswap()
+            yield packer.compress(rows)
+        yield packer.flush()
 
     def _flush(self) -> None:
         if not (count := len(self._bodies)):
             return
         number = self.reserve()
-        entry = _PACKED | number << 16
-        for first, length in self._runs:
-            self._index[first : first + length] = array("Q", range(entry, entry + length))
-            entry += length
-        # Each is a dictionary or an array, so nothing need stand between them.
-        pairs = [0] * (2 * count)
-        pairs[::2], pairs[1::2] = self._numbers, accumulate(map(len, self._bodies[:-1]), initial=0)
-        head = "%d %d " * count % tuple(pairs)
-        packed = zlib.compress((head + "".join(self._bodies)).encode("ascii"), 1)
+        numbers: list[int] = []
+        for first, length in self._waiting:
+            self._entries[bisect_left(self._firsts, first)] = _PACKED | number << 16 | len(numbers)
+            numbers += range(first, first + length)
+        pairs = numbers * 2
+        pairs[::2], pairs[1::2] = numbers, accumulate(map(len, self._bodies[:-1]), initial=0)
+        head = b"%d %d " * count % tuple(pairs)
+        packed = zlib.compress(head + "".join(self._bodies).encode("ascii"), 1)
         self.put_whole(number, _stream(packed, f"/Type/ObjStm/N {count}/First {len(head)}"))
-        self._numbers, self._bodies, self._runs = [], [], []
+        self._waiting, self._bodies = [], []
 
     def _write(self, data: bytes) -> None:
         self._out.write(data)
