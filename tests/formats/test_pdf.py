@@ -54,7 +54,7 @@ def test_the_letters_are_evenly_spaced_as_a_reader_measures_them(cli):
         }
     )
     steps = {b - a for a, b in itertools.pairwise(centres) if b - a > 1}
-    assert steps and len(steps) == 1
+    assert steps and max(steps) - min(steps) <= 1  # centres are rounded
 
 
 def test_a_sheet_has_no_trace_of_where_the_words_are(cli):
