@@ -230,7 +230,7 @@ def test_pages_go_by_section():
 def test_tags_move_no_ink():
     rows = ("A", None, "W"), ("", "ש", "कि"), (None, None, None), ("I", None, "ป่")
     lines = [
-        Text(10, 130 + 20 * at, 12, shape(each, Font("andika", "he")))
+        Text(10, 130 + 20 * at, 9 + 3 * at, shape(each, Font("andika", "he")))
         for at, each in enumerate(["חיות (room 3) בבית, שָׁלוֹם", "سلام (تحية) a", "किताब น้ำ (a)"])
     ]
     items = (Letters(60, 30, 24, rows, (INK,)), *lines, *odd_nesting()[:2])

@@ -83,7 +83,9 @@ class Typesetter:
         """pdf.js copies pieces in the order in which they are drawn, and poppler as they stand."""
         runs = line.runs
         starts = list(accumulate((round(run.width * 1000) for run in runs), initial=0))
-        out, at = [], 0
+        first = runs[line.order[0]].face
+        self.glyphs.setdefault((first, None), {})
+        out, at = [self._select(first)], 0  # a move is in units of the selected size
         for index in line.order:
             run = runs[index]
             left = runs[index - 1].rtl if index else run.rtl

@@ -2,7 +2,7 @@
 
 import unicodedata
 from functools import lru_cache
-from itertools import groupby
+from itertools import pairwise
 from typing import NamedTuple
 
 from wspdf.core import language, unicode
@@ -137,6 +137,9 @@ def _by_direction(text: str, rtl: bool) -> list[tuple[str, bool]]:
 
 def _by_face(text: str, font: Font, whole: str) -> list[tuple[Face, str]]:
     """The parts that have one face and one script. A space stays with the letter before it."""
+    first = typefaces.first_choice(font.family, font.bold)
+    if text and text.isascii() and text.isprintable() and first.covers(text):
+        return [(first, text)]
     parts: list[tuple[Face, str]] = []
     last_script = ""
     for grapheme in graphemes(text):
@@ -180,16 +183,12 @@ def _run(text: str, face: Face, rtl: bool, font: Font) -> Run:
     buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
     buffer.guess_segment_properties()
     hb.shape(face.font, buffer, _FEATURES)
-    infos, unit = buffer.glyph_infos, face.unit
-    starts = sorted({info.cluster for info in infos})
-    ends = dict(zip(starts, [*starts[1:], len(text)], strict=False))
-    clusters = []
-    placed = zip(infos, buffer.glyph_positions or (), strict=True)
-    for start, group in groupby(placed, key=lambda pair: pair[0].cluster):
-        glyphs = tuple(
-            Glyph(i.codepoint, *(round(n * unit) for n in (p.x_advance, p.x_offset, p.y_offset)))
-            for i, p in group
-        )
-        clusters.append(Cluster(text[start : ends[start]], glyphs))
-    width = sum(glyph.advance for cluster in clusters for glyph in cluster.glyphs) / 1000
-    return Run(face.key, text if clusters else "", width, rtl, tuple(clusters))
+    unit, total = face.unit, 0
+    found: dict[int, list[Glyph]] = {}
+    for info, at in zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True):
+        total += (advance := round(at.x_advance * unit))
+        glyph = Glyph(info.codepoint, advance, round(at.x_offset * unit), round(at.y_offset * unit))
+        found.setdefault(info.cluster, []).append(glyph)
+    ends = dict(pairwise([*sorted(found), len(text)]))
+    clusters = [Cluster(text[start : ends[start]], tuple(own)) for start, own in found.items()]
+    return Run(face.key, text if clusters else "", total / 1000, rtl, tuple(clusters))
