@@ -77,7 +77,9 @@ class LetterGrid(NamedTuple):
         cols = len(self.rows[0])
         marks = bytearray(cols * len(self.rows))
         for (row, col), (last_row, last_col) in self.loops:
-            low, high = sorted((row * cols + col, last_row * cols + last_col))
+            low, high = row * cols + col, last_row * cols + last_col
+            if low > high:
+                low, high = high, low
             steps = abs(last_row - row) or abs(last_col - col)
             marks[low : high + 1 : (high - low) // steps] = b"\1" * (steps + 1)
         return marks
@@ -180,10 +182,11 @@ class Sheet(NamedTuple):
     def label(self) -> str:
         """What tells it from the other sheets of its title: "Version 2", "Crossword · 2 of 5"."""
         phrases = language.phrases(self.spoken)
-        parts = [phrases["version"].format(n=self.number)] if self.versioned and self.number else []
-        if self.part and self.part[1] > 1:
-            parts += self.activity, phrases["part"].format(n=self.part[0], total=self.part[1])
-        return " · ".join(filter(None, parts))
+        version = phrases["version"].format(n=self.number) if self.versioned and self.number else ""
+        if not self.part or self.part[1] < 2:
+            return version
+        place = phrases["part"].format(n=self.part[0], total=self.part[1])
+        return " · ".join(filter(None, (version, self.activity, place)))
 
     def every(self, kind: type[_B]) -> list[_B]:
         return [block for block in self.blocks if isinstance(block, kind)]

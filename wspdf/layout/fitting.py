@@ -177,14 +177,11 @@ def _page(
     """The parts that fit, with a gap before each, and the blocks that are left."""
     parts: list[Part] = []
     while blocks:
-        part = next_part(blocks, setting, room - height(parts, gap) - gap)
+        part, blocks = next_part(blocks, setting, room - height(parts, gap) - gap)
         parts += [part] * bool(part.height)
-        # A block that was cut short has filled the page.
-        cut = len(part.rest) >= len(blocks) or (bool(part.rest) and part.rest[0] not in blocks)
-        blocks = part.rest
-        if cut:
-            break
-    return parts, blocks
+        if part.rest:
+            return parts, (*part.rest, *blocks)
+    return parts, ()
 
 
 def _on_one_page(

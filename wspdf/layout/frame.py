@@ -1,5 +1,6 @@
 """The room that a sheet is given, and the type sizes that follow from it."""
 
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from wspdf.core.diagnostics import WspdfError
@@ -55,11 +56,19 @@ class Frame(NamedTuple):
     @property
     def zoom(self) -> float:
         """1 on a letter or A4 page."""
-        width, height = self.width - self.gained, self.height - self.gained
-        return min(max(min(width / 510, height / 680), 0.45), 2)
+        return _zoom(self.width - self.gained, self.height - self.gained)
 
     def size(self, usual: float, smallest: float = SMALLEST) -> float:
         """The size here of type that is ``usual`` on a full page. It shrinks less than the page."""
-        zoom = self.zoom
-        scaled: float = usual * zoom ** (0.55 if zoom < 1 else 0.9)
-        return max(round(scaled * 2) / 2, smallest, self.least)
+        return _size(self, usual, smallest)
+
+
+@lru_cache(maxsize=64)
+def _zoom(width: float, height: float) -> float:
+    return min(max(min(width / 510, height / 680), 0.45), 2)
+
+
+@lru_cache(maxsize=512)
+def _size(frame: Frame, usual: float, smallest: float) -> float:
+    scaled: float = usual * frame.zoom ** (0.55 if frame.zoom < 1 else 0.9)
+    return max(round(scaled * 2) / 2, smallest, frame.least)

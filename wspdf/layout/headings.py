@@ -6,12 +6,13 @@ from wspdf.core import language
 from wspdf.core.sheet import LetterGrid, Listing, Sheet, items_of
 from wspdf.layout.blocks.positions import ARROWS
 from wspdf.layout.frame import Frame
-from wspdf.layout.pages import Block, Picture
+from wspdf.layout.pages import Block, Picture, tagged
 from wspdf.layout.pen import SOFT, Pen, soft
 from wspdf.layout.text import typefaces
 from wspdf.layout.text.shaping import shape
 from wspdf.layout.text.wrapping import balanced, wrap
 
+_ZEROS = str.maketrans("123456789", "0" * 9)
 _FEW_ITEMS = 10
 """A sheet with no more than this is for the youngest, and has room for larger headings."""
 
@@ -40,18 +41,25 @@ def head(sheet: Sheet, frame: Frame) -> Block:
 def continued(sheet: Sheet, frame: Frame) -> Block:
     """The head of a later page."""
     whose = label(sheet, frame) if sheet.is_key else ""
-    text = _joined(sheet.title, _caption(sheet) * (frame.role == "key"), whose, sheet.pupil)
-    text = f"{text} ({language.phrases(sheet.spoken)['continued']})".lstrip()
-    return title(text, sheet.spoken, frame, frame.size(16), 2)
+    return _continued(sheet.title, _key_name(sheet, frame), whose, sheet.pupil, sheet.spoken, frame)
 
 
 def continued_height(sheet: Sheet, frame: Frame) -> float:
-    """At least that of ``continued``. Few sheets need that head, so a short one is not set."""
-    size = frame.size(16)
-    letters = len(sheet.title) + len(sheet.pupil) + 16 + sheet.is_key * (len(sheet.label) + 24)
-    if letters * size * 0.6 < frame.width and (sheet.title + sheet.pupil).isascii():
-        return size * Pen(0, frame.font(sheet.spoken)).leading
-    return continued(sheet, frame).height
+    """That of ``continued`` with a wide version number, so that one head serves a class set."""
+    whose = label(sheet, frame).translate(_ZEROS) if sheet.is_key else ""
+    return _continued(
+        sheet.title, _key_name(sheet, frame), whose, sheet.pupil, sheet.spoken, frame
+    ).height
+
+
+def _key_name(sheet: Sheet, frame: Frame) -> str:
+    return _caption(sheet) if frame.role == "key" else sheet.caption
+
+
+@lru_cache(maxsize=256)
+def _continued(name: str, caption: str, whose: str, pupil: str, lang: str, frame: Frame) -> Block:
+    text = f"{_joined(name, caption, whose, pupil)} ({language.phrases(lang)['continued']})"
+    return title(text.lstrip(), lang, frame, frame.size(16), 2)
 
 
 @lru_cache(maxsize=16)
@@ -89,8 +97,11 @@ def _joined(*parts: str) -> str:
 def _paragraph(pen: Pen, text: str, top: float, size: float) -> float:
     if not text:
         return top
+    lines = balanced(text, pen.font, pen.width / size)
+    if len(lines) == 1:  # a line by itself is a paragraph
+        return pen.lines(pen.width / 2, top, size, lines, 0.5)
     with pen.passage("paragraph"):
-        return pen.lines(pen.width / 2, top, size, balanced(text, pen.font, pen.width / size), 0.5)
+        return pen.lines(pen.width / 2, top, size, lines, 0.5)
 
 
 @lru_cache(maxsize=256)
@@ -188,19 +199,25 @@ def _name_and_date(pen: Pen, pupil: str, size: float) -> float:
     return bottom
 
 
-@lru_cache(maxsize=64)
 def footer(text: str, number: str, lang: str, frame: Frame) -> Block:
     """Small print, with a label or page number at the far end."""
-    pen, size = Pen(frame.width, frame.font(lang)), frame.size(8.5)
     if not text and not number:
-        return pen.block(0)
+        return Block(frame.width, 0)
+    pen, size = Pen(frame.width, frame.font(lang)), frame.size(8.5)
     # The room kept for the number does not vary with it, so every foot of a batch is as tall.
-    kept = shape(number.rstrip("0123456789") + "00000", pen.font).width + 1 if number else 0
-    room = frame.width / size
+    start, top = _small_print(text, number and number.rstrip("0123456789") + "00000", lang, frame)
+    pen.items += start.items
+    lines = wrap(number, pen.font, frame.width / size)
+    bottom = max(pen.lines(frame.width, top, size, lines, 1, soft(size)), start.height)
+    return Block(frame.width, bottom, (tagged("decoration", pen.items),))
+
+
+@lru_cache(maxsize=64)
+def _small_print(text: str, widest: str, lang: str, frame: Frame) -> tuple[Block, float]:
+    """The text, and the top of the line on which a number as wide as ``widest`` has room."""
+    pen, size = Pen(frame.width, frame.font(lang)), frame.size(8.5)
+    room, kept = frame.width / size, shape(widest, pen.font).width + bool(widest)
     crowded = kept > room * 0.6
-    with pen.passage("decoration"):
-        lines = wrap(text, pen.font, room if crowded else room - kept) if text else ()
-        bottom = pen.lines(0, 0, size, lines, 0, soft(size))
-        top = bottom if crowded else max(bottom - size * pen.leading, 0)
-        end = pen.lines(frame.width, top, size, wrap(number, pen.font, room), 1, soft(size))
-    return pen.block(max(bottom, end))
+    lines = wrap(text, pen.font, room if crowded else room - kept) if text else ()
+    bottom = pen.lines(0, 0, size, lines, 0, soft(size))
+    return pen.block(bottom), bottom if crowded else max(bottom - size * pen.leading, 0)

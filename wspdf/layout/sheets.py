@@ -1,8 +1,9 @@
 """A Sheet as one or more panels, each of which fills a frame: a page, or a share of one."""
 
 from functools import lru_cache
+from itertools import chain
 from math import inf
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeGuard
 
 from wspdf.core import sheet as shown
 from wspdf.core.diagnostics import Mention, Note, quote
@@ -13,7 +14,7 @@ from wspdf.layout.blocks.flow import Drawn, Part, Setting
 from wspdf.layout.blocks.grid import Gauge
 from wspdf.layout.fitting import Fit, Room, Task
 from wspdf.layout.frame import Frame, TooSmall
-from wspdf.layout.pages import Block, Group, Item, tagged
+from wspdf.layout.pages import Block, Group, Item, Meaning
 from wspdf.layout.pen import Pen
 from wspdf.layout.style import SMALLEST
 
@@ -42,55 +43,56 @@ def panels(sheet: Sheet, frame: Frame) -> tuple[list[Block], list[Note]]:
     """Raises TooSmall where the sheet cannot be printed in the frame."""
     playful = frame.style.playful and frame.role == "sheet"
     inner = border.inside(frame) if playful else frame
-    letters = next(iter(sheet.every(LetterGrid)), None)
+    letters = next((each for each in sheet.blocks if type(each) is LetterGrid), None)
     font = frame.font(sheet.lang)
     gauge, look = grid.measure(letters, font, frame) if letters else (None, None)
     head, foot = headings.head(sheet, inner), headings.foot(sheet, inner)
     task, message = _task(sheet, gauge, inner, head, foot)
     ordinary = _ordinary_task(sheet, letters, frame) if frame.large else None
-    _check_room(sheet, task, task.room.first)
-    plan = _plan(task, message, ordinary)
-    if len(plan.pages) > 1:
-        _check_room(sheet, task, task.room.first - task.room.turn_over)
-    if (
-        frame.role == "small key"
-        and len(plan.pages) > 1
-        and any(p.joins for p in sheet.every(Pairs))
-    ):
+    plan = _plan(task, message, ordinary, sheet.title)
+    if frame.role == "small key" and plan.pages[1:] and any(p.joins for p in sheet.every(Pairs)):
         return panels(_more_compact(sheet), frame)
 
-    found = iter([item for each in sheet.every(Listing) for item in each.items if item.arrow])
+    found = chain.from_iterable([each.items for each in sheet.blocks if _has_positions(each)])
     blocks = []
     for number, spots in enumerate(plan.pages):
-        top = headings.continued(sheet, inner) if number else head
         body: list[Item] = []
         if letters and gauge and look and not number:
             name = headings.grid_name(sheet, letters)
-            drawn = grid.draw(letters, gauge, look, inner, font, plan.cell, name)
-            body.append(Group(*plan.grid_at, drawn.items))
+            body.append(
+                grid.draw(letters, gauge, look, inner, font, plan.cell, name, *plan.grid_at)
+            )
         for x, y, (items, key_rows) in spots:
             body.append(Group(x, y, items, 1, True))
             for rows in key_rows:
                 body += positions.filled(rows, found, x, y)
-        start = top.height + _below_head(inner)
-        own = top.items, tuple(body)
-        if sheet.spoken != sheet.lang:
-            own = (
-                (tagged("part", own[0], lang=sheet.spoken),),
-                (tagged("part", body, lang=sheet.lang),),
-            )
-        pen = Pen(inner.width, font)
-        pen.items += (
-            Group(0, 0, own[0], 1, top is head and not sheet.is_key and not sheet.pupil),
-            Group(0, start, own[1]),
-        )
-        if number < len(plan.pages) - 1:
-            turn = headings.turn_over(sheet.spoken, inner)
-            pen.place(0, inner.height - foot.height - turn.height, turn, recurs=True)
-        pen.place(0, inner.height - foot.height, foot)
-        block = pen.block(inner.height)
+        top = headings.continued(sheet, inner) if number else head
+        block = _page(sheet, inner, top, tuple(body), foot, last=number == len(plan.pages) - 1)
         blocks.append(border.around(block, frame, sheet.decorations) if playful else block)
     return blocks, list(plan.notes)
+
+
+def _page(
+    sheet: Sheet, frame: Frame, head: Block, body: tuple[Item, ...], foot: Block, last: bool
+) -> Block:
+    spoken = words = None
+    if sheet.spoken != sheet.lang:
+        spoken, words = Meaning("part", lang=sheet.spoken), Meaning("part", lang=sheet.lang)
+    items = [
+        Group(0, 0, head.items, 1, not sheet.is_key and not sheet.pupil, spoken),
+        Group(0, head.height + _below_head(frame), body, 1, False, words),
+    ]
+    if not last:
+        turn = headings.turn_over(sheet.spoken, frame)
+        items.append(
+            Group(0, frame.height - foot.height - turn.height, turn.items, 1, True, spoken)
+        )
+    items.append(Group(0, frame.height - foot.height, foot.items))
+    return Block(frame.width, frame.height, tuple([each for each in items if each.items]))
+
+
+def _has_positions(block: shown.Block) -> TypeGuard[Listing]:
+    return type(block) is Listing and bool(block.items and block.items[0].arrow)
 
 
 def _more_compact(key: Sheet) -> Sheet:
@@ -111,21 +113,32 @@ def _task(
     sheet: Sheet, gauge: Gauge | None, frame: Frame, head: Block, foot: Block
 ) -> tuple[Task, Message | None]:
     """A grid keeps its message with it, in room that is set aside first."""
-    message = next(iter(sheet.every(Message)), None) if gauge else None
-    blocks = tuple(
-        _outline(each)
-        for each in sheet.blocks
-        if type(each) is not LetterGrid and each is not message
-    )
+    blocks, message = [], None
+    for each in sheet.blocks:
+        if type(each) is Message and gauge:
+            message = each
+        elif type(each) is not LetterGrid:
+            blocks.append(_outline(each))
+    heights = head.height, headings.continued_height(sheet, frame), foot.height
+    room = _room(*heights, message, frame, sheet.lang, sheet.spoken)
+    return Task(tuple(blocks), gauge, frame, sheet.lang, sheet.spoken, room), message
+
+
+@lru_cache(maxsize=64)
+def _room(
+    head: float,
+    later_head: float,
+    foot: float,
+    message: Message | None,
+    frame: Frame,
+    lang: str,
+    spoken: str,
+) -> Room:
     gap = _below_head(frame)
-    room = frame.height - gap - (foot.height + gap / 2 if foot.height else 0)
-    first = room - head.height
-    if message:
-        first -= _message(message, frame, sheet.lang, sheet.spoken).height + 12 * frame.zoom
-    later = room - headings.continued_height(sheet, frame)
-    turn = headings.turn_over(sheet.spoken, frame).height + gap / 2
-    rooms = Room(round(first, 2), round(later, 2), turn)
-    return Task(blocks, gauge, frame, sheet.lang, sheet.spoken, rooms), message
+    room = frame.height - gap - (foot + gap / 2 if foot else 0)
+    said = _message(message, frame, lang, spoken).height + 12 * frame.zoom if message else 0
+    turn = headings.turn_over(spoken, frame).height + gap / 2
+    return Room(round(room - head - said, 2), round(room - later_head, 2), turn)
 
 
 def _ordinary_task(sheet: Sheet, letters: LetterGrid | None, frame: Frame) -> Task | None:
@@ -142,7 +155,7 @@ def _outline(block: shown.Block) -> shown.Block:
     """A list without what differs from one puzzle of a set to the next."""
     if not isinstance(block, Listing) or not block.items:
         return block
-    if block.items[0].arrow:
+    if _has_positions(block):
         return _key_outline(block.heading, tuple([item[:2] for item in block.items]))
     return _list_outline(block[:1] + block[2:], tuple([item[:5] for item in block.items]))
 
@@ -160,10 +173,10 @@ def _list_outline(listing: tuple[Any, ...], items: tuple[tuple[Any, ...], ...]) 
 @lru_cache(maxsize=16)
 def _message(message: Message, frame: Frame, lang: str, spoken: str) -> Part:
     setting = Setting(frame, frame.font(lang), frame.font(spoken), frame.size(13), frame.width, inf)
-    return next_part([message], setting, inf)
+    return next_part([message], setting, inf)[0]
 
 
-def _check_room(sheet: Sheet, task: Task, room: float) -> None:
+def _check_room(title: str, task: Task, room: float) -> None:
     frame, gauge = task.frame, task.gauge
     if room < frame.height * 0.25:
         raise TooSmall(
@@ -180,17 +193,20 @@ def _check_room(sheet: Sheet, task: Task, room: float) -> None:
             code="too-small",
             cols=gauge.cols,
             rows=gauge.rows,
-            of=f" of {quote(sheet.title)}" if sheet.title else "",
+            of=f" of {quote(title)}" if title else "",
             size=frame.least,
         )
 
 
 @lru_cache(maxsize=64)
-def _plan(task: Task, message: Message | None, ordinary: Task | None) -> _Plan:
+def _plan(task: Task, message: Message | None, ordinary: Task | None, title: str) -> _Plan:
+    _check_room(title, task, task.room.first)
     usual = fitting.fit(ordinary) if ordinary else None
     fit = fitting.fit(task, usual)
     fit = fit._replace(cell=int(fit.cell * 1000 + 0.01) / 1000)
     turn = task.room.turn_over
+    if len(fit.pages) > 1:
+        _check_room(title, task, task.room.first - turn)
     rooms = [task.room.first, *[task.room.later] * (len(fit.pages) - 1)]
     rooms = [room - turn for room in rooms[:-1]] + rooms[-1:]
     pages = [_spread(task, fit, parts, room) for parts, room in zip(fit.pages, rooms, strict=True)]

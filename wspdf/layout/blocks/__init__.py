@@ -18,21 +18,23 @@ _MODULES = {
 }
 
 
-def next_part(blocks: Sequence[sheet.Block], setting: Setting, room: float) -> Part:
-    """As much of the first block as fits. Listings of one style share their columns."""
+def next_part(
+    blocks: Sequence[sheet.Block], setting: Setting, room: float
+) -> tuple[Part, Sequence[sheet.Block]]:
+    """As much as fits of the first block, and of those that share their columns with it.
+
+    Also returns the blocks that come after those.
+    """
     first = blocks[0]
     module = import_module(f"{__name__}.{_MODULES[type(first)]}")
     lay: Callable[[Any, Setting, float], Part] = module.lay
-    if not isinstance(first, sheet.Listing):
-        part, taken = lay(first, setting, room), 1
-    else:
-        alike = list(takewhile(lambda each: _share_columns(first, each), blocks))
+    if isinstance(first, sheet.Listing | sheet.Pairs):
+        alike = list(takewhile(lambda each: _columns(each) == _columns(first), blocks))
         part, taken = lay(alike, setting, room), len(alike)
-    return part._replace(rest=(*part.rest, *blocks[taken:]))
+    else:
+        part, taken = lay(first, setting, room), 1
+    return part, blocks[taken:]
 
 
-def _share_columns(first: sheet.Listing, other: sheet.Block) -> bool:
-    return isinstance(other, sheet.Listing) and (other.style, other.bank) == (
-        first.style,
-        first.bank,
-    )
+def _columns(block: sheet.Block) -> object:
+    return (block.style, block.bank) if isinstance(block, sheet.Listing) else type(block)

@@ -11,7 +11,6 @@ from wspdf.core.sheet import LetterGrid
 from wspdf.layout.frame import Frame
 from wspdf.layout.pages import (
     THIN,
-    Block,
     Box,
     Group,
     Ink,
@@ -109,8 +108,16 @@ def _look(cells: frozenset[str | None], font: Font, boxed: bool) -> Look:
 
 
 def draw(
-    grid: LetterGrid, gauge: Gauge, look: Look, frame: Frame, font: Font, cell: float, name: str
-) -> Block:
+    grid: LetterGrid,
+    gauge: Gauge,
+    look: Look,
+    frame: Frame,
+    font: Font,
+    cell: float,
+    name: str,
+    x: float,
+    y: float,
+) -> Group:
     """``name`` is read aloud for a grid of squares that are still to be filled in."""
     side, top = gauge.edge(frame)
     pad = 0 if grid.boxed else _PAD * cell
@@ -126,24 +133,23 @@ def draw(
     items.append(Group(0, 0, _ruling(gauge, inside, frame, font, cell), 1, True, _DECORATION))
     items += (_ring(at, cell, 0.46 if grid.boxed else 0.43, THIN) for at in grid.rings)
     items += _marks(grid, cell, size * look.reach)
-    letters = font._replace(bold=True) if frame.large and not grid.faded else font
+    letters = Font(font.family, font.lang, frame.large and not grid.faded)
     if grid.boxed:
         numbers = _numbers(grid, frame, font, cell)
         items += *_bars(grid, cell), tagged("figure" if name else "decoration", numbers, name)
         if numbers and not frame.large:
             size = max(round(size * 0.9, 2), min(size, frame.least))
-        y = cell * (0.58 if numbers else 0.5) + look.middle * size
-        items += _in_squares(grid, letters, cell, size, y)
+        baseline = cell * (0.58 if numbers else 0.5) + look.middle * size
+        items += _in_squares(grid, letters, cell, size, baseline)
     else:
         items.append(_rows(grid, letters, cell, size, cell / 2 + look.middle * size))
-    origin = Group(side + 1 + pad, top + 1 + pad, tuple(items))
-    return Block(*gauge.extent(frame, cell), (origin,))
+    return Group(x + side + 1 + pad, y + top + 1 + pad, tuple(items))
 
 
 def _rows(grid: LetterGrid, font: Font, cell: float, size: float, y: float) -> Letters:
     if not grid.faded:
         return Letters(0, y, cell, grid.rows, (Ink(font, size),))
-    bold = font._replace(bold=True)
+    bold = Font(font.family, font.lang, True)
     inks = Ink(font, size, _FADED), Ink(bold, size), Ink(bold, size, 1), Ink(font, size)
     choices, cols = grid.looped(), len(grid.rows[0])
     for choice, cells in ((2, grid.starts), (3, grid.underlined)):

@@ -53,7 +53,7 @@ class _Ruling:
         font, texts = setting.font, [typed(item.text) for item in block.items]
         self.traced = traced = max(setting.size * _TRACED, _LEAST_TRACED)
         pictured = any(item.picture for item in block.items)
-        self.model = setting.picture + 0.45 * setting.size if pictured else 0
+        self.model = items.picture_room(setting) if pictured else 0
         lengths = [shape(text, self.pen.bold).width * setting.size for text in texts]
         short = [each for each in lengths if each <= setting.width * _MOST_MODEL]
         self.word_room = max([*short, 2.6 * setting.size])

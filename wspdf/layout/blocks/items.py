@@ -42,7 +42,7 @@ class Stops(NamedTuple):
         return cls(
             ticks,
             (_TICK * ticks + labels) * size,
-            _picture_room(setting) if pictured and aligned else 0,
+            picture_room(setting) if pictured and aligned else 0,
             prompts.blank_width(max(usual, 4), size) + 0.6 * size if usual else 0,
             max(0.3 * size, 5 * pictured),
         )
@@ -53,7 +53,7 @@ class Stops(NamedTuple):
         return self.indent + self.picture + self.answer
 
 
-def _picture_room(setting: Setting) -> float:
+def picture_room(setting: Setting) -> float:
     return setting.picture + 0.45 * setting.size
 
 
@@ -71,7 +71,7 @@ def draw_picture(
 def row(item: Item, stops: Stops, setting: Setting, pen: Pen, width: float) -> Row:
     """The answer line stands at the end of the row, or under the text if that has no room."""
     size = setting.size
-    start = stops.indent + (stops.picture or (_picture_room(setting) if item.picture else 0))
+    start = stops.indent + (stops.picture or (picture_room(setting) if item.picture else 0))
     own = prompts.blank_width(_letters(item), size)
     room = max(width - start, size * 1.5)
     least = min(prompts.full_width(item.text, pen.font, size), 8 * size) if own else 0

@@ -111,7 +111,7 @@ class _Measures:
         squares = boxes.in_rows(list(map(len, row.boxes)), (self.room - tab) / box)
         line, step = self.letter_size * self.pen.leading, max(box + 3, LINE_SPACE)
         above = 0 if beside else len(letters) * line
-        own = above + len(squares) * step + clue.height
+        own = above + len(squares) * step + clue.height + 0.15 * size * bool(clue.lines)
         height = max(own, setting.picture if item.picture else 0)
         gap = size * (0.7 if clue.lines or not beside else 0.3)
 

@@ -125,7 +125,7 @@ def _clue_columns(
     listings: Sequence[Listing], every: Sequence[Item], stops: Stops, setting: Setting
 ) -> Iterator[tuple[int, float, float]]:
     size, gutter = setting.size, _GUTTER * setting.size
-    picture = setting.picture + 0.45 * size
+    picture = items.picture_room(setting)
     longest = max(
         prompts.full_width(item.text, setting.font, size) + picture * bool(item.picture)
         for item in every

@@ -1,84 +1,132 @@
 """Two columns with dots to join. No line can cross to another page."""
 
 from collections.abc import Sequence
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from math import ceil
+from typing import NamedTuple
 
 from wspdf.core.sheet import Item, Pairs
-from wspdf.layout import pages
 from wspdf.layout.blocks import flow, items, prompts
 from wspdf.layout.blocks.flow import Drawn, Part, Row, Setting
 from wspdf.layout.blocks.items import Stops
-from wspdf.layout.pages import Box, Group, Lines, tagged
+from wspdf.layout.pages import THIN, Box, Lines
+from wspdf.layout.pen import Pen
 
 # Shares of the width.
 _MOST_LEFT = 0.36
 _LEAST_BETWEEN = 0.17
 _MOST_BETWEEN = 0.42
+_REACH = 1.0
+"""From a dot to its text, in units of the type size."""
 
 
-def lay(pairs: Pairs, setting: Setting, room: float) -> Part:
-    size, width, count = setting.size, setting.width, len(pairs.left)
-    lefts, left_width = _column(pairs.left, setting, width * _MOST_LEFT)
-    reach = 0.9 * size
-    rights, right_width = _column(
-        pairs.right, setting, width * (1 - _LEAST_BETWEEN) - left_width - 2 * reach
-    )
-    heights = [max(a.height, b.height) + 0.15 * size for a, b in zip(lefts, rights, strict=True)]
-    if (height := sum(heights)) > setting.page:
-        for groups in range(ceil(height / setting.page), count // 2 + 1):
-            if halves := _split(pairs, ceil(count / groups)):
-                part = lay(halves[0], setting, room)
-                return part._replace(rest=(*part.rest, halves[1]))
-    if height > room:
-        return flow.postponed(pairs)
+class _Side(NamedTuple):
+    stops: Stops
+    width: float
+
+
+class _Group(NamedTuple):
+    pairs: Pairs
+    rows: list[tuple[Row, Row]]
+    heights: list[float]
+
+
+def lay(blocks: Sequence[Pairs], setting: Setting, room: float) -> Part:
+    """Groups that follow one another share their columns, and have a rule between them."""
+    size, width = setting.size, setting.width
+    reach, apart = _REACH * size, 0.9 * size
+    left = _side([item for each in blocks for item in each.left], setting, width * _MOST_LEFT)
+    most = width * (1 - _LEAST_BETWEEN) - left.width - 2 * reach
+    right = _side([item for each in blocks for item in each.right], setting, most)
+    groups: list[_Group] = []
+    waiting, height = list(blocks), -apart
+    while waiting:
+        group = _measured(waiting[0], left, right, setting)
+        own = sum(group.heights)
+        if own > setting.page and (halves := _halves(waiting[0], ceil(own / setting.page))):
+            waiting[:1] = halves
+            continue
+        if height + apart + own > room:
+            break
+        groups.append(group)
+        height += apart + own
+        del waiting[0]
+    if not groups:
+        return flow.postponed(*blocks)
 
     def draw(air: float, span: float) -> Drawn:
-        pen = setting.pen()
-        between = min(width - left_width - right_width - 2 * reach, width * _MOST_BETWEEN)
-        start = (width - left_width - right_width - between) / 2 - reach
-        dots = start + left_width + reach, start + left_width + reach + between
-        bottoms = accumulate(each + air for each in heights)
-        middles = [end - (each + air) / 2 for end, each in zip(bottoms, heights, strict=True)]
-        for rows, x in ((lefts, start), (rights, dots[1] + reach)):
-            with pen.passage("list"):
-                for row, middle in zip(rows, middles, strict=True):
-                    row.draw(pen, x, middle - row.height / 2)
-        radius, (a, b) = max(size * 0.2, 2), (pen.left(x, 0) for x in dots)
-        pen.items += (
-            Box(x - radius, y - radius, 2 * radius, 2 * radius, radius, 0)
-            for x in (a, b)
-            for y in middles
-        )
-        if pairs.joins:
-            joins = tuple((a, middles[left], b, middles[right]) for left, right in pairs.joins)
-            pen.items.append(Lines(joins, max(size * 0.07, 0.75)))
-            _read_in_pairs(pen.items, pairs)
+        pen, top = setting.pen(), 0.0
+        between = min(width - left.width - right.width - 2 * reach, width * _MOST_BETWEEN)
+        start = (width - left.width - right.width - between) / 2 - reach
+        dots = start + left.width + reach, start + left.width + reach + between
+        for group in groups:
+            if top:
+                pen.rule(start + 0.4, top - apart / 2, width - 2 * start - 0.8, 0.5, (4, 4))
+            top = _draw(pen, group, start, dots, top, air, size) + apart
         return Drawn(tuple(pen.items))
 
-    return Part(width, height, draw, count)
+    return Part(width, height, draw, sum(len(each.rows) for each in groups), tuple(waiting))
 
 
-def _read_in_pairs(drawn: list[pages.Item], pairs: Pairs) -> None:
-    """Lines cannot be heard, so a key is read as each word and then its own clue."""
-    left, right = (each.items for each in drawn[:2] if isinstance(each, Group))
-    if len(pairs.joins) == len(left):
-        drawn[:2] = [tagged("list", (each for a, b in pairs.joins for each in (left[a], right[b])))]
-
-
-def _column(column: Sequence[Item], setting: Setting, most: float) -> tuple[list[Row], float]:
-    stops, pen, size = Stops.of(column, setting, aligned=False), setting.pen(), setting.size
-    picture = setting.picture + 0.45 * size
+def _side(column: Sequence[Item], setting: Setting, most: float) -> _Side:
+    stops, size = Stops.of(column, setting, aligned=False), setting.size
     widest = max(
-        prompts.full_width(item.text, pen.font, size) + picture * bool(item.picture)
+        prompts.full_width(item.text, setting.font, size)
+        + items.picture_room(setting) * bool(item.picture)
         for item in column
     )
-    width = min(widest + stops.indent, most)
-    return [items.row(item, stops, setting, pen, width) for item in column], width
+    return _Side(stops, min(widest + stops.indent, most))
 
 
-def _split(pairs: Pairs, first: int) -> tuple[Pairs, Pairs] | None:
-    """The first few words with their own clues, and the others with theirs."""
+def _measured(pairs: Pairs, left: _Side, right: _Side, setting: Setting) -> _Group:
+    pen = setting.pen()
+    rows = [
+        (
+            items.row(a, left.stops, setting, pen, left.width),
+            items.row(b, right.stops, setting, pen, right.width),
+        )
+        for a, b in zip(pairs.left, pairs.right, strict=True)
+    ]
+    return _Group(pairs, rows, [max(a.height, b.height) for a, b in rows])
+
+
+def _draw(
+    pen: Pen,
+    group: _Group,
+    start: float,
+    dots: tuple[float, float],
+    top: float,
+    air: float,
+    size: float,
+) -> float:
+    """Returns the group's bottom. Lines cannot be heard, so a key reads each word with its clue."""
+    edges = list(accumulate((each + air for each in group.heights), initial=top))
+    middles, joins = [(a + b) / 2 for a, b in pairwise(edges)], group.pairs.joins
+    if len(joins) == len(middles):
+        lists = [[(side, at) for join in joins for side, at in enumerate(join)]]
+    else:
+        lists = [[(side, at) for at in range(len(middles))] for side in (0, 1)]
+    for places in lists:
+        with pen.passage("list"):
+            for side, at in places:
+                row = group.rows[at][side]
+                row.draw(
+                    pen, dots[1] + _REACH * size if side else start, middles[at] - row.height / 2
+                )
+    radius, (a, b) = max(size * 0.2, 2), (pen.left(x, 0) for x in dots)
+    across = 2 * radius
+    pen.items += (
+        Box(x - radius, y - radius, across, across, radius, 0) for x in (a, b) for y in middles
+    )
+    if joins:
+        lines = tuple((a, middles[left], b, middles[right]) for left, right in joins)
+        pen.items.append(Lines(lines, max(size * 0.07, THIN)))
+    return edges[-1]
+
+
+def _halves(pairs: Pairs, parts: int) -> tuple[Pairs, Pairs] | None:
+    """The first of so many parts of the words, with their own clues; and all the others."""
+    first = max(ceil(len(pairs.left) / parts), 2)
     places = {item.entry: at for at, item in enumerate(pairs.right)}
     partners = dict(pairs.joins) or {
         at: places[item.entry]
