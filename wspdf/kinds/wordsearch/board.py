@@ -4,7 +4,7 @@ Cell (row, col) is bit ``row * stride + col``. The stride leaves one spare colum
 inside, so no word wraps round an edge. A few shifts and ANDs then give every legal start at once.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import chain, compress, count
 from typing import NamedTuple
@@ -35,16 +35,6 @@ class Frame(NamedTuple):
     def steps(self) -> tuple[int, int, int, int]:
         """The distance from one cell to the next on each axis."""
         return 1, self.cols + 1, self.cols + 2, self.cols
-
-
-@lru_cache(maxsize=64)
-def quarters(frame: Frame) -> tuple[tuple[int, float], ...]:
-    """Each quarter that has cells, and the share of it that one cell is."""
-    stride = frame.cols + 1
-    left = run(frame.rows, stride) * ((1 << frame.cols // 2) - 1)
-    top = (1 << frame.rows // 2 * stride) - 1
-    parts = (frame.inside & side & half for side in (left, ~left) for half in (top, ~top))
-    return tuple((bits, 1 / bits.bit_count()) for bits in parts if bits)
 
 
 @lru_cache(maxsize=64)
@@ -79,60 +69,85 @@ def random_bit(bits: int, chance: float) -> int:
     return len(bin(bits).split("1", int(chance * bits.bit_count()) + 1)[-1])
 
 
-class Board:
-    """Two words on one axis never share a cell, so none can lie inside another."""
+def widened(bits: int, stride: int) -> int:
+    """These cells, and all that touch them."""
+    bits |= bits << 1 | bits >> 1
+    return bits | bits << stride | bits >> stride
 
+
+class Board:
     def __init__(self, frame: Frame, words: Sequence[Cells]) -> None:
         self.frame = frame
         self.words = words
         self.steps = frame.steps
         self.spots: dict[int, Spot] = {}
+        self.covered: dict[int, int] = {}
+        """The cells of each placed word."""
+        self.ends: tuple[dict[int, int], ...] = ({}, {}, {}, {})
+        """On each axis, the highest bit of each word by its lowest."""
         self.empty = frame.inside
         self.holding = dict.fromkeys(chain.from_iterable(words), 0)
         self.on_axis = [0, 0, 0, 0]
+        self.cells = [""] * (frame.rows * (frame.cols + 1))
         self.work = 0
-        """Spent on scanning it, in the placer's units."""
-        size = frame.rows * (frame.cols + 1)
-        self.cells = [""] * size
-        self.owners = [[-1] * size for _ in range(4)]
+        """Spent on it so far, in units of roughly a tenth of a microsecond."""
 
     def put(self, index: int, direction: str, start: int) -> None:
         word = self.words[index][::-1] if direction in BACKWARDS else self.words[index]
-        axis, length, holding, bit = AXIS[direction], len(word), self.holding, 1 << start
+        axis, holding, bit = AXIS[direction], self.holding, 1 << start
         step = self.steps[axis]
-        bits, where = run(length, step) << start, slice(start, start + length * step, step)
         self.spots[index] = direction, start
+        self.covered[index] = bits = run(len(word), step) << start
+        self.ends[axis][start] = last = start + (len(word) - 1) * step
         self.empty ^= self.empty & bits
         self.on_axis[axis] |= bits
-        self.cells[where] = word
-        self.owners[axis][where] = [index] * length
+        self.cells[start : last + 1 : step] = word
         for cell in word:
             holding[cell] |= bit
             bit <<= step
 
-    def lift(self, index: int) -> None:
-        path, on_axis = self.path(index), self.on_axis
-        direction, start = self.spots.pop(index)
-        axis = AXIS[direction]
-        on_axis[axis] ^= run(len(path), self.steps[axis]) << start
+    def lift(self, indexes: Iterable[int]) -> None:
+        for index in indexes:
+            direction, start = self.spots.pop(index)
+            del self.covered[index], self.ends[AXIS[direction]][start]
+        self.on_axis = on_axis = [0, 0, 0, 0]
+        for index, (direction, _) in self.spots.items():
+            on_axis[AXIS[direction]] |= self.covered[index]
         empty = self.frame.inside & ~(on_axis[0] | on_axis[1] | on_axis[2] | on_axis[3])
+        for position in positions(empty ^ self.empty):
+            self.holding[self.cells[position]] ^= 1 << position
+            self.cells[position] = ""
         self.empty = empty
-        for position in path:
-            self.owners[axis][position] = -1
-            if empty >> position & 1:
-                self.holding[self.cells[position]] ^= 1 << position
-                self.cells[position] = ""
+        self.work += 40 + len(self.spots) * 2 + len(self.cells) // 4
 
     def path(self, index: int) -> range:
-        """A placed word's cells, from its first letter to its last."""
+        """A placed word's cells, from the lowest bit to the highest."""
         direction, start = self.spots[index]
         step = self.steps[AXIS[direction]]
-        path = range(start, start + len(self.words[index]) * step, step)
-        return path[::-1] if direction in BACKWARDS else path
+        return range(start, start + len(self.words[index]) * step, step)
 
-    def around(self, bits: int) -> int:
-        """The cells that touch any of these."""
-        stride = self.steps[1]
-        beside = bits << 1 | bits >> 1
-        row = bits | beside
-        return beside | row << stride | row >> stride
+    def within_a_word(self, axis: int, first: int, last: int) -> bool:
+        """Whether the cells from ``first`` to ``last`` all belong to one placed word."""
+        if first == last:  # a single cell is on four lines
+            return not self.empty >> first & 1
+        ends, step = self.ends[axis], self.steps[axis]
+        while first >= 0 and self.cells[first]:
+            if ends.get(first, -1) >= last:
+                return True
+            first -= step
+        return False
+
+    def owners(self, cells: Iterable[int]) -> list[int]:
+        """The placed words that use any of these cells."""
+        bits = sum(1 << position for position in cells)
+        return [index for index, covered in self.covered.items() if covered & bits]
+
+    def starts(self, index: int, direction: str, overlap: bool) -> int:
+        """Where a word could lie, sharing no cell with another on its axis."""
+        word, axis, empty = self.words[index], AXIS[direction], self.empty
+        step, holding = self.steps[axis], self.holding
+        free = self.frame.inside ^ self.on_axis[axis] if overlap else empty
+        starts = -1
+        for cell in word if direction in BACKWARDS else reversed(word):
+            starts = starts >> step & (empty | holding[cell] & free)
+        return starts

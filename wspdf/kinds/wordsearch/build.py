@@ -1,13 +1,23 @@
 """From answers to a finished word search: choose a grid, place the words, fill the rest."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
-from wspdf.core import language, limits
-from wspdf.core.alphabet import plain, spell
-from wspdf.core.diagnostics import Note, WspdfError, quote, some
+from wspdf.core import language, limits, progress
+from wspdf.core.alphabet import plain, script, spell
+from wspdf.core.diagnostics import (
+    Fix,
+    Mention,
+    Note,
+    Rank,
+    Text,
+    WspdfError,
+    option_place,
+    quote,
+    some,
+)
 from wspdf.core.options import SPECS, Options
 from wspdf.core.puzzle import STEPS, Entry, Puzzle
 from wspdf.core.wordlist import Answer
@@ -15,16 +25,20 @@ from wspdf.kinds.wordsearch import sizes
 from wspdf.kinds.wordsearch.board import AXIS, BACKWARDS, Board, Cells, Frame, longest_line
 from wspdf.kinds.wordsearch.body import Body
 from wspdf.kinds.wordsearch.filler import Filler
+from wspdf.kinds.wordsearch.packing import Packer
 from wspdf.kinds.wordsearch.placement import Placer
 from wspdf.kinds.wordsearch.scanner import Scanner
+from wspdf.words.blocked import blocked_words
 
 if TYPE_CHECKING:
     from wspdf.kinds.wordsearch.shapes import Shape
 
 _LEVELS = {"easy": ("R", "D"), "medium": ("R", "D", "DR", "UR")}
+_FORWARDS = ("R", "D", "DR", "UR")
+_FORWARDS_RTL = ("L", "D", "DL", "UL")
 
-# Budgets, in the placer's units of work: ten million is about a second.
-_FIXED = 32_000_000
+# Budgets, in the board's units of work: ten million is about a second.
+_FIXED = 60_000_000
 _EACH_SIZE = 3_000_000
 _ALL_SIZES = 50_000_000
 _ADVICE = 300_000
@@ -71,11 +85,6 @@ def build(
         entries.append(
             Entry(text, spelt, start // stride, start % stride, way, clue, None, bonus, *more)
         )
-    notes = []
-    if search.message and board.empty.bit_count() > len(search.message):
-        notes.append(Note("The message does not use every unused cell, and the sheet says so."))
-    elif search.message and options.level == "expert":
-        notes.append(Note("The message uses every unused cell, so there are no near misses."))
     puzzle = Puzzle(
         "wordsearch",
         "",
@@ -84,7 +93,33 @@ def build(
         lang,
         Body(search.ways, options.message, search.message),
     )
-    return puzzle, notes
+    return puzzle, list(_notes(search, board, answers))
+
+
+def _notes(search: "_Search", board: Board, answers: Sequence[Answer]) -> Iterator[Note]:
+    if search.message and board.empty.bit_count() > len(search.message):
+        text = "The message does not use every unused cell, and the sheet says so."
+        yield Note(text, code="message-short")
+    elif search.message and search.options.level == "expert":
+        text = "The message uses every unused cell, so there are no near misses."
+        yield Note(text, code="no-near-misses")
+    for index in search.filler.scanner.rude_backwards:
+        if board.spots[index][0] not in (forwards := _forwards(board.words[index])):
+            ways = dict.fromkeys((*search.ways, *forwards[:2]))
+            yield Note(
+                "{what} has to run backwards, and then holds a blocked word that reads forwards. "
+                "Use {fix}, or leave the word out.",
+                word=answers[index].text,
+                code="rude-backwards",
+                rank=Rank.CHANGED,
+                what=quote(answers[index].text),
+                fix=Fix("directions", ",".join(ways)),
+            )
+
+
+def _forwards(word: Cells) -> tuple[str, ...]:
+    """The directions in which the word's script is read without effort."""
+    return _FORWARDS_RTL if any(script(c) in ("HEBREW", "ARABIC") for c in word) else _FORWARDS
 
 
 class _Search:
@@ -124,9 +159,9 @@ class _Search:
             cause = f"{quote(word)} has {length} letters, too many for a {cols}x{rows} grid."
         elif needed < 0.7 * inside:
             cause = f"{what} not fit a {cols}x{rows} grid without showing a word twice."
-        raise WspdfError(cause, self._advice(frame, most), word=word)
+        raise WspdfError(cause, self._advice(frame, most), word=word, code="grid-too-small")
 
-    def _advice(self, failed: Frame, most: tuple[int, int]) -> str:
+    def _advice(self, failed: Frame, most: tuple[int, int]) -> Text:
         """Name a size at which the search succeeds easily, and so will for any seed or list."""
         needed = max(self.letters, most[0]) + len(self.message)
         longest = max(len(self.longest.cells), most[1])
@@ -139,9 +174,10 @@ class _Search:
                 break
             if all(self._try(frame, _ADVICE + 1500 * needed) for _ in range(3 if small else 1)):
                 size = frame.cols if frame.cols == frame.rows else f"{frame.cols}x{frame.rows}"
-                return f"Use --size {size}, which works, or leave --size out."
+                advice = "Use {fix}, which works, or leave {size} out."
+                return Text(advice, fix=Fix("size", size), size=Mention("size"))
             least = frame.inside.bit_count() + 1
-        return "Use fewer words: --pick N draws N of them."
+        return Text("Use fewer words: {pick} draws some of them.", pick=Mention("pick"))
 
     def at_any_size(self) -> _Solution:
         options, extra = self.options, len(self.message)
@@ -166,6 +202,7 @@ class _Search:
             raise WspdfError(
                 f"The words need a grid over the limit of {side}x{side}.",
                 "Use fewer or shorter words" + (", or no shape." if self.shape else "."),
+                code="grid-too-large",
             )
         spelt, shortest = ["".join(word) for word in self.words], min(map(len, self.words))
         unwanted = [*spelt, *sorted(map("".join, self.blocked))]
@@ -178,6 +215,7 @@ class _Search:
             "The words cannot be placed without one of them, or a blocked word, turning up "
             "where it should not.",
             hint,
+            code="unplaceable",
         )
 
     def _holds_longest(self, frame: Frame) -> bool:
@@ -187,18 +225,37 @@ class _Search:
         if not self._holds_longest(frame):
             return None
         board, rng, options = Board(frame, self.words), self.rng, self.options
-        overlap, unused = not options.no_overlap, len(self.message)
-        placer = Placer(board, self.filler.scanner, self.ways, rng, overlap, unused, exact)
-        decoys = self.ways if options.level == "expert" else ()
-        solution = None
-        while placer.work <= budget and placer.run(budget):
+        overlap, unused, scanner = not options.no_overlap, len(self.message), self.filler.scanner
+        limited = self._limited(frame)
+        placer = Placer(board, scanner, self.ways, limited, rng, overlap)
+        packer = solution = None
+        waiting = placer.place(range(len(self.words)))
+        while board.work <= budget:
+            spare = board.empty.bit_count() - unused
+            if waiting or spare < 0 or (exact and spare):
+                ways = [limited.get(index, self.ways) for index in range(len(self.words))]
+                packer = packer or Packer(board, scanner, ways, rng, overlap, unused, exact)
+                if not packer.run(budget):
+                    break
+            decoys = self.ways if options.level == "expert" else ()
             cells, offences = self.filler.fill(board, rng, decoys)
             if not offences:
                 solution = _Solution(board, cells)
                 break
-            _repair(placer, offences, rng)
-        self.spent += placer.work + 1
+            progress.tick()
+            waiting = placer.place(_lifted(placer, offences, bool(unused)), careful=True)
+        self.spent += board.work + 1
         return solution
+
+    def _limited(self, frame: Frame) -> dict[int, tuple[str, ...]]:
+        """A word that holds a blocked word backwards runs forwards, if there is any way to."""
+        limited = {}
+        for index in self.filler.scanner.rude_backwards:
+            word = self.words[index]
+            ways = tuple(way for way in self.ways if way in _forwards(word))
+            if longest_line(frame, ways) >= len(word):
+                limited[index] = ways
+        return limited
 
 
 @lru_cache(maxsize=8)
@@ -208,33 +265,35 @@ def _filler(
     return Filler(words, message, Scanner(words, blocked, lang), language.is_rtl(lang))
 
 
-def _repair(placer: Placer, offences: list[range], rng: Random) -> None:
+def _lifted(placer: Placer, offences: list[range], message: bool) -> list[int]:
     """Lift a word of each offence. Where the message is at fault, its first offence is cut."""
-    board = placer.board
-    placer.careful = True
+    board, rng = placer.board, placer.rng
     first = min(offences, key=max)
     of_words = [each for each in offences if all(board.cells[at] for at in each)]
-    if placer.unused and not of_words and rng.random() < 0.7:
-        placer.cover(first)
-        return
+    if message and not of_words and rng.random() < 0.7:
+        return placer.cover(first)
+    lifted: list[int] = []
     for offence in of_words or [first]:
-        owners = [axis[at] for axis in board.owners for at in offence if axis[at] >= 0]
-        if board.spots and (not of_words or all(board.cells[at] for at in offence)):
-            placer.lift(rng.choice(owners or list(board.spots)))
+        owners = board.owners(offence) or list(board.spots)
+        if not any(index in lifted for index in owners):
+            lifted.append(rng.choice(owners))
+    board.lift(lifted)
+    return lifted
 
 
 def _message(options: Options, lang: str, blocked: frozenset[Cells]) -> Cells:
     if not options.message:
         return ()
-    fold = options.accents == "fold"
+    fold, where = options.accents == "fold", option_place("message")
     cells = spell(options.message, lang, fold)
     if not cells:
-        raise WspdfError(
-            f"The message {quote(options.message)} has no letters.", "Write it in words."
-        )
+        cause = f"The message {quote(options.message)} has no letters."
+        raise WspdfError(cause, "Write it in words.", where, code="message-empty")
+    # A mild or foreign word may stand in a message, though the grid will not show it whole.
+    mild = blocked_words(lang, cells) - blocked_words(lang, cells, obscure=False)
     for word in "".join(c if spell(c) or c > "\u02ff" else " " for c in options.message).split():
-        if tuple(plain(cell, lang) for cell in spell(word, lang, fold)) in blocked:
-            raise WspdfError(
-                f"The message holds the blocked word {quote(word)}.", "Reword the message."
-            )
+        bare = tuple(plain(cell, lang) for cell in spell(word, lang, fold))
+        if bare in blocked and bare not in mild:
+            cause = f"The message holds the blocked word {quote(word)}."
+            raise WspdfError(cause, "Reword the message.", where, code="message-blocked")
     return cells

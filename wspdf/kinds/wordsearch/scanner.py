@@ -5,12 +5,11 @@ Both are matched without accents, and both are allowed wholly inside one entry.
 
 import zlib
 from bisect import bisect
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 
-from ahocorasick_rs import AhoCorasick, Implementation
-
 from wspdf.core.alphabet import plain
+from wspdf.core.finder import Finder, both_ways
 from wspdf.kinds.wordsearch.board import Board, Cells
 
 _PRIVATE_USE = 0xF0000
@@ -26,7 +25,7 @@ def _code(letter: str) -> str:
 
 class _Codes(dict[str, str]):
     def __init__(self, lang: str) -> None:
-        super().__init__({"": " "})
+        super().__init__({"": "\n"})
         self.lang = lang
 
     def __missing__(self, cell: str) -> str:
@@ -34,19 +33,12 @@ class _Codes(dict[str, str]):
         return self[cell]
 
 
-class _Patterns:
-    """Words, both ways round."""
-
-    def __init__(self, words: Iterable[str], implementation: Implementation) -> None:
-        both = list({pattern for word in words for pattern in (word, word[::-1])})
-        self.find = AhoCorasick(both, implementation=implementation).find_matches_as_indexes
-        self.pairs = {pattern for pattern in both if len(pattern) == 2}
-        self.longest = max(map(len, both), default=1)
-
-
 @lru_cache(maxsize=16)
-def _rude(blocked: frozenset[Cells]) -> _Patterns:
-    return _Patterns(("".join(map(_code, word)) for word in blocked), Implementation.DFA)
+def _coded(blocked: frozenset[Cells]) -> tuple[Finder, frozenset[str], set[str], int]:
+    """A finder of the words, the words, those of two letters, and the length of the longest."""
+    words = frozenset("".join(map(_code, word)) for word in blocked)
+    pairs = {word for word in words if len(word) == 2}
+    return both_ways(words), words, pairs, max(map(len, words), default=1)
 
 
 class Scanner:
@@ -54,13 +46,20 @@ class Scanner:
 
     def __init__(self, words: Sequence[Cells], blocked: frozenset[Cells], lang: str) -> None:
         self.code = code = _Codes(lang).__getitem__
-        self.rude = _rude(blocked)
-        spelt = ("".join(map(code, word)) for word in words)
-        self.listed = _Patterns(spelt, Implementation.ContiguousNFA)  # quicker to build
-        self.reach = max(self.rude.longest, self.listed.longest) - 1
+        self.rude, rude, pairs, longest = _coded(blocked)
+        spelt = ["".join(map(code, word)) for word in words]
+        self.listed = both_ways(frozenset(spelt))
+        self.reach = max(longest, *map(len, spelt)) - 1
+        self.rude_backwards = [
+            index
+            for index, word in enumerate(spelt)
+            if any(found[::-1] in rude for _, found in self.rude.find(word))
+        ]
+        """The words that hold a blocked word from right to left."""
         self.clashes: dict[str, list[str]] = {}
         """For each letter of the words, those that it must not touch, since the pair is a word."""
-        if pairs := self.rude.pairs | self.listed.pairs:
+        if pairs := pairs | {word for word in spelt if len(word) == 2}:
+            pairs |= {pair[::-1] for pair in pairs}
             letters = dict.fromkeys(cell for word in words for cell in word)
             for a in letters:
                 if others := [b for b in letters if code(a) + code(b) in pairs]:
@@ -70,10 +69,10 @@ class Scanner:
         """The cells of every offence in the grid."""
         flat = "".join(map(self.code, cells))
         slices, axes, places = _all_lines(board.steps, len(cells))
-        found, owners = [], board.owners
-        for _, start, end in self._matches(board, "\n".join(map(flat.__getitem__, slices))):
-            axis, first, last = axes[start], places[start], places[end - 1]
-            if not (owners[axis][first] == owners[axis][last] >= 0 or _alone(board, first, last)):
+        found, ends = [], board.ends
+        for start, word in self._matches(board, "\n".join(map(flat.__getitem__, slices))):
+            axis, first, last = axes[start], places[start], places[start + len(word) - 1]
+            if ends[axis].get(first) != last and not board.within_a_word(axis, first, last):
                 found.append((first, last + 1, board.steps[axis]))
         return [range(*each) for each in sorted(found)]
 
@@ -88,24 +87,18 @@ class Scanner:
                 first = place - span if place >= span else place % step
                 lines.append((len(text), axis, first, place))
                 text += "".join(map(code, cells[first : place + span + 1 : step])) + "\n"
-        for _, start, end in self._matches(board, text):
+        for start, word in self._matches(board, text):
             offset, axis, first, place = lines[bisect(lines, (start + 1,)) - 1]
             low = first + (start - offset) * board.steps[axis]
-            high = first + (end - 1 - offset) * board.steps[axis]
-            inside = board.owners[axis][low] == board.owners[axis][high] >= 0
-            if low <= place <= high and not (inside or _alone(board, low, high)):
+            high = low + (len(word) - 1) * board.steps[axis]
+            if low <= place <= high and not board.within_a_word(axis, low, high):
                 return True
         return False
 
-    def _matches(self, board: Board, text: str) -> list[tuple[int, int, int]]:
-        found = self.rude.find(text, True) + self.listed.find(text, True)
-        board.work += 30 + len(text) // 2 + 6 * len(found)
+    def _matches(self, board: Board, text: str) -> list[tuple[int, str]]:
+        found = self.rude.find(text) + self.listed.find(text)
+        board.work += 60 + len(text) + 6 * len(found)
         return found
-
-
-def _alone(board: Board, first: int, last: int) -> bool:
-    """Whether this is a single cell of a word, which is inside it on whichever line it was read."""
-    return first == last and not board.empty >> first & 1
 
 
 @lru_cache(maxsize=64)

@@ -10,11 +10,10 @@ from itertools import chain, count
 from operator import itemgetter
 from typing import NamedTuple
 
-from ahocorasick_rs import AhoCorasick, Implementation
-
 from wspdf.core import language
-from wspdf.core.alphabet import graphemes, identity, plain, spell
+from wspdf.core.alphabet import graphemes, identity, plain, script, spell, spelling_language
 from wspdf.core.diagnostics import quote
+from wspdf.core.finder import Finder, both_ways
 from wspdf.core.puzzle import STEPS, Cell, Fault, Puzzle
 from wspdf.kinds.wordsearch.body import body_of
 
@@ -23,6 +22,8 @@ Span = tuple[int, int]
 
 _GAP, _NOT_A_LETTER = "\n", "?"
 _LINE_OF = {"R": 0, "L": 0, "D": 1, "U": 1, "DR": 2, "UL": 2, "DL": 3, "UR": 3}
+_AGAINST_THE_SCRIPT = {False: ("L", "U", "UL", "DL"), True: ("R", "U", "UR", "DR")}
+"""By whether the script runs from right to left."""
 _SIGNS: dict[str, str] = {}
 _UNUSED_SIGNS = count(0x30000)
 
@@ -39,7 +40,7 @@ def faults(puzzle: Puzzle, blocked: frozenset[Word] = frozenset()) -> list[Fault
         odd = sorted({cell or "" for cell in flat if exact[cell] == _NOT_A_LETTER})
         return [Fault(f"A cell holds {quote(cell)}, which is not one letter.") for cell in odd]
     text = "".join(walk.read(signs))
-    listing = _listing(tuple(map(itemgetter(0, 1), puzzle.entries)), puzzle.lang)
+    listing = _listing(tuple([(e.text, e.hidden, e.cells) for e in puzzle.entries]), puzzle.lang)
     spans, found = _places(puzzle, listing, walk, text)
     if found:
         return found
@@ -47,7 +48,7 @@ def faults(puzzle: Puzzle, blocked: frozenset[Word] = frozenset()) -> list[Fault
     found += _repeated(puzzle, listing, walk, text, spans)
     if (unaccented := "".join(map(bare.__getitem__, flat))) != signs:
         text = "".join(walk.read(unaccented))
-    found += _rude(blocked, walk, text, spans)
+    found += _rude(puzzle, blocked, walk, text, spans)
     if body_of(puzzle).message:
         found += _message_faults(puzzle)
     return found
@@ -116,31 +117,36 @@ class _Listing(NamedTuple):
 
     words: list[str]
     problems: list[str]
-    finder: AhoCorasick
-    """Pattern 2n is word n, and pattern 2n + 1 is its reverse."""
+    finder: Finder
+    numbers: dict[str, list[int]]
+    """The entries that each find spells, one way or the other."""
 
 
 @lru_cache(maxsize=8)
-def _listing(entries: tuple[tuple[str, Word], ...], lang: str) -> _Listing:
+def _listing(entries: tuple[tuple[str, str | None, Word], ...], lang: str) -> _Listing:
     sign, seen = _alphabets(lang)[0].__getitem__, set()
     problems = []
-    for text, cells in entries:
+    for text, hidden, cells in entries:
         if len(cells) < 2:
             problems.append("has fewer than two letters")
-        elif not _spells(text, cells, lang):
+        elif hidden and "".join(spell(hidden, lang)) not in "".join(spell(text, lang)):
+            problems.append(f"does not hold its hidden part, {quote(hidden)}")
+        elif not _spells(hidden or text, cells, lang):
             problems.append(f"is not what its cells spell, {quote(''.join(cells))}")
         else:
             problems.append("is listed twice" if identity(text, lang) in seen else "")
         seen.add(identity(text, lang))
-    words = ["".join(map(sign, cells)) or _NOT_A_LETTER for _, cells in entries]
-    patterns = [each for word in words for each in (word, word[::-1])]
-    finder = AhoCorasick(patterns, implementation=Implementation.ContiguousNFA)
-    return _Listing(words, problems, finder)
+    words = ["".join(map(sign, cells)) or _NOT_A_LETTER for *_, cells in entries]
+    numbers: dict[str, list[int]] = {}
+    for number, word in enumerate(words):
+        for each in {word, word[::-1]}:
+            numbers.setdefault(each, []).append(number)
+    return _Listing(words, problems, both_ways(frozenset(words)), numbers)
 
 
 def _spells(text: str, cells: Word, lang: str) -> bool:
     """Letter case and accents may differ between the list and the grid."""
-    if spell(text, lang) == cells:
+    if spell(text, spelling_language(text, cells, lang)) == cells:
         return True
     listed, placed = (
         "".join(spell("".join(spell(each, lang, True)), "en", True)).replace("Ñ", "N")
@@ -193,36 +199,53 @@ def _inside(start: int, end: int, spans: Sequence[Span], walk: _Walk) -> bool:
 def _repeated(
     puzzle: Puzzle, listing: _Listing, walk: _Walk, text: str, spans: Sequence[Span]
 ) -> Iterator[Fault]:
-    named = set()
-    for pattern, start, end in listing.finder.find_matches_as_indexes(text, overlapping=True):
-        number = pattern // 2
-        if (
-            (start, end) != spans[number]
-            and number not in named
-            and not _inside(start, end, spans, walk)
-        ):
-            named.add(number)
-            word = quote(puzzle.entries[number].text)
-            yield Fault(f"{word} is also found {walk.between(start, end)}.", (number,))
+    named, own = set(), set(spans)
+    for start, found in sorted(listing.finder.find(text)):
+        end = start + len(found)
+        if (start, end) in own or _inside(start, end, spans, walk):
+            continue
+        for number in listing.numbers[found]:
+            if number not in named:
+                named.add(number)
+                word = quote(puzzle.entries[number].text)
+                yield Fault(f"{word} is also found {walk.between(start, end)}.", (number,))
 
 
 @lru_cache(maxsize=16)
-def _blocked_finder(blocked: frozenset[Word]) -> tuple[list[Word], AhoCorasick]:
-    words = sorted(blocked)
-    spelt = ["".join(map(_sign, word)) for word in words]
-    patterns = [each for word in spelt for each in (word, word[::-1])]
-    return words, AhoCorasick(patterns, implementation=Implementation.DFA)
+def _blocked_finder(blocked: frozenset[Word]) -> tuple[dict[str, str], Finder]:
+    """The words by their signs, and a finder of those."""
+    words = {"".join(map(_sign, word)): "".join(word) for word in blocked}
+    return words, both_ways(frozenset(words))
 
 
 def _rude(
-    blocked: frozenset[Word], walk: _Walk, text: str, spans: Sequence[Span]
+    puzzle: Puzzle, blocked: frozenset[Word], walk: _Walk, text: str, spans: Sequence[Span]
 ) -> Iterator[Fault]:
     words, finder = _blocked_finder(blocked)
-    matches = finder.find_matches_as_indexes(text, overlapping=True)
-    for start, end, number in sorted({(start, end, n // 2) for n, start, end in matches}):
+    for start, found in sorted(finder.find(text)):
+        end = start + len(found)
         if not _inside(start, end, spans, walk):
-            word = quote("".join(words[number]))
+            word = quote(words.get(found) or words[found[::-1]])
             yield Fault(f"The blocked word {word} can be read {walk.between(start, end)}.")
+            continue
+        for number, (first, last) in enumerate(spans):
+            if first <= start and end <= last:
+                yield from _read_forwards(puzzle, number, walk.cells[first], found, words)
+
+
+def _read_forwards(
+    puzzle: Puzzle, number: int, first: Cell, found: str, words: dict[str, str]
+) -> Iterator[Fault]:
+    """An entry that holds a blocked word backwards must not itself run backwards.
+
+    ``found`` is part of the entry, as read from its end at ``first``.
+    """
+    entry = puzzle.entries[number]
+    rtl = any(script(cell) in ("HEBREW", "ARABIC") for cell in entry.cells)
+    word = words.get(found[::-1] if first == (entry.row, entry.col) else found)
+    if word and entry.direction in _AGAINST_THE_SCRIPT[rtl]:
+        cause = f"{quote(entry.text)} runs backwards, so {quote(word)} can be read forwards in it."
+        yield Fault(cause, (number,), fatal=False, only_note=True)
 
 
 def _message_faults(puzzle: Puzzle) -> Iterator[Fault]:
@@ -231,8 +254,12 @@ def _message_faults(puzzle: Puzzle) -> Iterator[Fault]:
     for row, cells in enumerate(puzzle.grid):
         left = [cell for col, cell in enumerate(cells) if cell and (row, col) not in used]
         unused += left[::-1] if language.is_rtl(puzzle.lang) else left
-    wanted = body_of(puzzle).message_cells or spell(body_of(puzzle).message, puzzle.lang)
-    if tuple(unused[: len(wanted)]) != wanted or not _spells(
-        body_of(puzzle).message, wanted, puzzle.lang
+    message, lang = body_of(puzzle).message, puzzle.lang
+    # With no cells on record, Œ or IJ may have been spelt either way.
+    recorded = body_of(puzzle).message_cells
+    spellings = [recorded] if recorded else [spell(message, lang), spell(message, "en")]
+    if not any(
+        tuple(unused[: len(cells)]) == cells and _spells(message, cells, lang)
+        for cells in spellings
     ):
-        yield Fault(f"The unused cells do not spell the message {quote(body_of(puzzle).message)}.")
+        yield Fault(f"The unused cells do not spell the message {quote(message)}.")
