@@ -42,6 +42,8 @@ _FIXED = 60_000_000
 _EACH_SIZE = 3_000_000
 _ALL_SIZES = 50_000_000
 _ADVICE = 300_000
+_GENTLE_REPAIRS = 30
+"""After this many, the packer takes over from the placer."""
 _ADVICE_SCALES = (1.05, 1.15, 1.3, 1.5, 1.75, 2.5, 4, 6, 10)
 
 
@@ -228,22 +230,23 @@ class _Search:
         overlap, unused, scanner = not options.no_overlap, len(self.message), self.filler.scanner
         limited = self._limited(frame)
         placer = Placer(board, scanner, self.ways, limited, rng, overlap)
+        decoys = self.ways if options.level == "expert" else ()
         packer = solution = None
-        waiting = placer.place(range(len(self.words)))
+        waiting, repairs = placer.place(range(len(self.words))), 0
         while board.work <= budget:
             spare = board.empty.bit_count() - unused
-            if waiting or spare < 0 or (exact and spare):
+            if waiting or spare < 0 or (exact and spare) or repairs == _GENTLE_REPAIRS:
                 ways = [limited.get(index, self.ways) for index in range(len(self.words))]
                 packer = packer or Packer(board, scanner, ways, rng, overlap, unused, exact)
-                if not packer.run(budget):
-                    break
-            decoys = self.ways if options.level == "expert" else ()
+            if packer and not packer.run(budget):
+                break
             cells, offences = self.filler.fill(board, rng, decoys)
             if not offences:
                 solution = _Solution(board, cells)
                 break
             progress.tick()
-            waiting = placer.place(_lifted(placer, offences, bool(unused)), careful=True)
+            repairs += 1
+            waiting = _repair(placer, packer, offences, bool(unused))
         self.spent += board.work + 1
         return solution
 
@@ -265,20 +268,28 @@ def _filler(
     return Filler(words, message, Scanner(words, blocked, lang), language.is_rtl(lang))
 
 
-def _lifted(placer: Placer, offences: list[range], message: bool) -> list[int]:
-    """Lift a word of each offence. Where the message is at fault, its first offence is cut."""
+def _repair(
+    placer: Placer, packer: Packer | None, offences: list[range], message: bool
+) -> list[int]:
+    """Move a word of each offence. Where the message is at fault, its first offence is cut.
+
+    Returns the words that are left without a place.
+    """
     board, rng = placer.board, placer.rng
     first = min(offences, key=max)
     of_words = [each for each in offences if all(board.cells[at] for at in each)]
-    if message and not of_words and rng.random() < 0.7:
+    if message and not of_words and rng.random() < 0.7 and not (packer and board.owners(first)):
         return placer.cover(first)
-    lifted: list[int] = []
+    moved: list[int] = []
     for offence in of_words or [first]:
         owners = board.owners(offence) or list(board.spots)
-        if not any(index in lifted for index in owners):
-            lifted.append(rng.choice(owners))
-    board.lift(lifted)
-    return lifted
+        if not any(index in moved for index in owners):
+            moved.append(rng.choice(owners))
+    if packer:  # in a full grid a word would go straight back to where it was
+        packer.ban(moved)
+        return moved
+    board.lift(moved)
+    return placer.place(moved, careful=True)
 
 
 def _message(options: Options, lang: str, blocked: frozenset[Cells]) -> Cells:

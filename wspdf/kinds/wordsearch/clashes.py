@@ -23,7 +23,7 @@ class Spots:
         self.word, self.steps, self.ways = word, frame.steps, ways
         self.margin = len(word) * frame.steps[2]
         """Unused bits below each block, where a pattern may hang over the top of the grid."""
-        self.block = frame.rows * frame.steps[1] + 2 * self.margin
+        self.block = frame.rows * frame.steps[1] + self.margin
         self.origins = {way: at * self.block + self.margin for at, way in enumerate(ways)}
         self.blocks = {
             way: ((1 << self.block) - 1) << at * self.block for at, way in enumerate(ways)
@@ -83,6 +83,9 @@ class Table:
         self.spots = [Spots(*each) for each in zip(words, [frame] * len(words), ways, strict=True)]
         self.patterns: list[list[dict[str, Pattern]]] = [[{} for _ in words] for _ in words]
         """By the word to be placed, the other word, and the other's direction."""
+        empty = Board(frame, words)
+        self.inside = [spots.open_on(empty, n, NEVER) for n, spots in enumerate(self.spots)]
+        """The spots of each word that lie inside the frame."""
 
 
 @lru_cache(maxsize=2)

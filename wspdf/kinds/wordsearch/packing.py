@@ -6,6 +6,9 @@ each move another word shifts to where it crosses most. Work is counted, never t
 """
 
 from collections.abc import Sequence
+from functools import reduce
+from math import inf, log
+from operator import or_
 from random import Random
 
 from wspdf.core import progress
@@ -16,9 +19,11 @@ from wspdf.kinds.wordsearch.scanner import Scanner
 _GROUP = 36
 """The most words that move at once. In a longer list the rest stay where they are."""
 _MOVES_PER_ROUND = 40
-_EVEN_ROUNDS = 12
-"""For this many rounds, even directions count for more than tight packing."""
-_CROSSING_ROUNDS = 50
+_TEMPERATURE = 3.0
+"""In letters: how much worse a round may readily leave things."""
+_EVEN_MOVES = 400
+"""For this many moves, even directions count for more than tight packing."""
+_CROSSING_MOVES = 1000
 """After this many, two words on one line may share the end of one and the start of the other."""
 _BANS = 40
 
@@ -47,7 +52,7 @@ class Packer:
         self.prices = [len(word) ** _LENGTH_POWER for word in board.words]
         self.banned: list[tuple[int, Spot]] = []
         """Recent spots at which a word made an offence."""
-        self.rounds = 0
+        self.moves = 0
 
     def run(self, budget: int) -> bool:
         """Place every word, unless the board's work passes the budget first."""
@@ -56,20 +61,27 @@ class Packer:
             if board.work > budget or (not self.overlap and self._owed() > 0):
                 return False
             progress.tick()
-            self.rounds += 1
+            before = board.spots.copy()
+            allowed = self._shortfall() - _TEMPERATURE * log(1 - self.rng.random())
             _Round(self, self._group(waiting)).play()
             for offence in self.scanner.everywhere(board, board.cells):
-                self.evict(offence)
+                if all(board.cells[at] for at in offence):
+                    self.ban([min(board.owners(offence), key=self._rough_price)])
+            if self._shortfall() > allowed:
+                board.lift([i for i, spot in board.spots.items() if before.get(i) != spot])
+                for index, spot in before.items():
+                    if index not in board.spots:
+                        board.put(index, *spot)
         return True
 
-    def evict(self, offence: range) -> None:
-        """Lift one of the words that make an offence, and keep it from that spot for a while."""
-        board = self.board
-        if all(board.cells[at] for at in offence):
-            random, prices = self.rng.random, self.prices
-            index = min(board.owners(offence), key=lambda index: prices[index] * random())
-            self.banned = [*self.banned[-_BANS:], (index, board.spots[index])]
-            board.lift([index])
+    def ban(self, indexes: list[int]) -> None:
+        """Lift words that make an offence, and keep them from those spots for a while."""
+        spots = self.board.spots
+        self.banned = self.banned[-_BANS:] + [(index, spots[index]) for index in indexes]
+        self.board.lift(indexes)
+
+    def _rough_price(self, index: int) -> float:
+        return self.prices[index] * self.rng.random()
 
     def _waiting(self) -> list[int]:
         return [index for index in range(len(self.ways)) if index not in self.board.spots]
@@ -78,6 +90,10 @@ class Packer:
         """The crossings still needed to leave enough cells empty."""
         letters = sum(len(self.board.words[index]) for index in self._waiting())
         return letters + self.unused - self.board.empty.bit_count()
+
+    def _shortfall(self) -> int:
+        letters, owed = sum(len(self.board.words[i]) for i in self._waiting()), self._owed()
+        return letters + (abs(owed) if self.exact else max(owed, 0) * bool(self.unused))
 
     def _to_move(self) -> list[int]:
         """Once all are placed: a word to start from, if the wrong number of cells is left."""
@@ -109,10 +125,10 @@ class _Round:
         self.packer, self.group, self.random = packer, group, packer.rng.random
         self.board = board = packer.board
         self.words = words = tuple([board.words[index] for index in group])
-        self.even = packer.rounds <= _EVEN_ROUNDS
-        self.sharing = packer.overlap * (1 + (packer.rounds > _CROSSING_ROUNDS))
+        self.even = packer.moves < _EVEN_MOVES
+        self.sharing = packer.overlap * (1 + (packer.moves > _CROSSING_MOVES))
         # Touching is not always an offence, so this short cut is dropped now and then.
-        self.apart = packer.scanner.clashes if packer.rounds % 16 < 12 else {}
+        self.apart = packer.scanner.clashes if packer.moves % 800 < 600 else {}
         ways = tuple([packer.ways[index] for index in group])
         rules = self.sharing, packer.scanner if self.apart else None
         self.table = clashes.table(board.frame, words, ways, *rules)
@@ -123,10 +139,9 @@ class _Round:
         for way, _ in board.spots.values():
             self.uses[way] += 1
         board.lift([group[n] for n in self.placed])
-        self.open = [
-            spots.open_on(board, index, self.sharing)
-            for spots, index in zip(self.table.spots, group, strict=True)
-        ]
+        self.open = self.table.inside.copy()
+        for n, spots in enumerate(self.table.spots if board.spots else ()):
+            self.open[n] = spots.open_on(board, group[n], self.sharing)
         for index, spot in packer.banned:
             if index in group:
                 n = group.index(index)
@@ -135,28 +150,27 @@ class _Round:
         self.spare = packer.unused + sum(map(len, outside)) - sum(map(len, words))
         """The cells that the group must leave empty."""
         self.unit = 12 + len(board.cells) // 60
-        board.work += 10 * self.unit * len(group)
+        board.work += (20 if board.spots else 2) * self.unit * len(group)
 
     def play(self) -> None:
         packer, waiting, prices = self.packer, self.waiting, self.packer.prices
-        whole = len(self.group) == len(packer.ways)
-        best = self._shortfall(), self.placed.copy()
+        best: tuple[float, dict[int, Spot]] = inf, {}
         for _ in range(_MOVES_PER_ROUND):
+            packer.moves += 1
             if waiting:
                 n = max(waiting, key=lambda n: prices[self.group[n]])
                 waiting.remove(n)
                 self._insert(n)
-            elif not self._shortfall():
-                break
             elif self.random() < 0.2:  # the count of empty cells is wrong, and shifts may be stuck
                 n = self._any_placed()
                 self._insert(n, self.table.spots[n].bit(self._lift(n)))
             elif self.placed:
                 self._shift(self._any_placed())
-            if not whole and (shortfall := self._shortfall()) <= best[0]:
+            if (shortfall := self._shortfall()) <= best[0]:
                 best = shortfall, self.placed.copy()
-        # Part of a long list must not end worse off: other groups would not mend it.
-        for n, spot in (self.placed if whole else best[1]).items():
+                if not shortfall:
+                    break
+        for n, spot in best[1].items():
             self.board.put(self.group[n], *spot)
 
     def _owed(self) -> int:
@@ -174,7 +188,7 @@ class _Round:
         if not self.packer.unused:
             return letters
         owed = self._owed()
-        return 2 * letters + (abs(owed) if self.packer.exact else max(owed, 0))
+        return letters + (abs(owed) if self.packer.exact else max(owed, 0))
 
     def _any_placed(self) -> int:
         return list(self.placed)[int(self.random() * len(self.placed))]
@@ -184,47 +198,41 @@ class _Round:
         self.uses[self.placed[n][0]] -= 1
         return self.placed.pop(n)
 
-    def _patterns(self, n: int) -> list[tuple[int, int]]:
-        """For each placed word in turn: the spots of word ``n`` that clash with it and cross it."""
-        known, found = self.table.patterns[n], []
-        for other, (way, start) in self.placed.items():
-            if way not in known[other]:
-                spots = self.table.spots[n]
-                known[other][way] = spots.against(self.words[other], way, self.sharing, self.apart)
-            clashing, crossing = known[other][way]
-            found.append((clashing << start, crossing << start))
-        self.board.work += (
-            self.unit * (len(found) + 4) * (1 + (len(self.group) < len(self.packer.ways)))
-        )
-        return found
+    def _clashes(self, n: int) -> dict[int, int]:
+        """For each placed word, the spots of word ``n`` that clash with it."""
+        known, placed = self.table.patterns[n], self.placed.items()
+        self.board.work += self.unit * (len(placed) + 4)
+        try:
+            return {other: known[other][way][0] << start for other, (way, start) in placed}
+        except KeyError:
+            against = self.table.spots[n].against
+            for other, (way, _) in placed:
+                if way not in known[other]:
+                    known[other][way] = against(self.words[other], way, self.sharing, self.apart)
+            return self._clashes(n)
 
     def _shift(self, n: int) -> None:
         """Move a word to an open spot, which may be the one that it has."""
-        opened = self.open[n] | (own := self.table.spots[n].bit(self._lift(n)))
-        patterns, clashing = self._patterns(n), 0
-        for each, _ in patterns:
-            clashing |= each
-        self._put(n, opened & ~clashing or own, patterns)
+        own = self.table.spots[n].bit(self._lift(n))
+        self._put(n, self.open[n] & ~reduce(or_, self._clashes(n).values(), 0) or own)
 
     def _insert(self, n: int, avoid: int = 0) -> None:
-        patterns, opened = self._patterns(n), self.open[n] & ~avoid
+        clashing, opened = self._clashes(n), self.open[n] & ~avoid
         one = two = three = 0
-        for clashing, _ in patterns:
-            three |= two & clashing
-            two |= one & clashing
-            one |= clashing
+        for each in clashing.values():
+            three |= two & each
+            two |= one & each
+            one |= each
         if free := opened & ~one:
-            self._put(n, free, patterns)
+            self._put(n, free)
             return
         self.packer.prices[self.group[n]] += _PER_WAIT
-        clashing_with = {other: each[0] for other, each in zip(self.placed, patterns, strict=True)}
-        spots, ousted = self._cheapest(clashing_with, opened & ~two, opened & ~three)
+        spots, ousted = self._cheapest(clashing, opened & ~two, opened & ~three)
         for other in ousted:
             self._lift(other)
         self.waiting += ousted
         if spots:
-            kept = zip(clashing_with, patterns, strict=True)
-            self._put(n, spots, [each for other, each in kept if other not in ousted])
+            self._put(n, spots)
             self._shift(self._any_placed())
         else:
             self.waiting.append(n)
@@ -247,7 +255,7 @@ class _Round:
         if self.even:
             price = {n: each / self.uses[self.placed[n][0]] for n, each in price.items()}
         order = sorted(price, key=price.__getitem__)
-        least, best = float("inf"), (0, order[:1])
+        least, best = inf, (0, order[:1])
         for n in order if once else ():
             if spots := clashing[n] & once:
                 least, best = price[n], (spots, [n])
@@ -264,13 +272,14 @@ class _Round:
                     break
         return best
 
-    def _put(self, n: int, spots: int, patterns: list[tuple[int, int]]) -> None:
+    def _put(self, n: int, spots: int) -> None:
         """Take one of the spots: one that crosses most, or as many words as an exact fit needs."""
         own = self.table.spots[n]
         if spots & spots - 1:
             one = two = three = 0
-            for _, crossing in patterns:
-                if crossing := crossing & spots:
+            known = self.table.patterns[n]
+            for other, (way, start) in self.placed.items():
+                if crossing := known[other][way][1] << start & spots:
                     three |= two & crossing
                     two |= one & crossing
                     one |= crossing

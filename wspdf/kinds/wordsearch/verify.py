@@ -71,7 +71,7 @@ class _Alphabet(dict[str | None, str]):
     def __missing__(self, cell: str) -> str:
         if len(graphemes(cell)) != 1 or not cell[0].isalnum():
             return _NOT_A_LETTER
-        capital = "".join(spell(cell, self.lang)) or cell
+        capital = "".join(spell(cell, spelling_language(cell, (cell,), self.lang))) or cell
         self[cell] = _sign(capital if self.accents else plain(capital, self.lang))
         return self[cell]
 
