@@ -10,6 +10,9 @@ import pytest
 from tests.conftest import missing
 from tests.making import common
 from wspdf.core.diagnostics import WspdfError
+from wspdf.formats.pdf import file
+from wspdf.formats.pdf.content import Painter
+from wspdf.layout.pages import Document, Page, Panel, Text
 from wspdf.layout.text.shaping import shape
 from wspdf.layout.text.typefaces import Font
 
@@ -134,3 +137,16 @@ def test_another_font(cli, font):
         for f in [f.get_object()]
     ]
     assert any(("Atkinson" if font == "atkinson" else "NotoSans-Bold") in name for name in names)
+
+
+@pytest.mark.parametrize("lang", ["hi", "ar"])
+def test_workers_give_the_same_bytes_though_each_meets_other_glyphs(lang):
+    def written(painters):
+        words = SCRIPTS[lang].split(", ")
+        lines = [Text(9, 20, 12, shape(f"{word} (a)", Font("andika", lang))) for word in words]
+        order = list(enumerate(lines))[:: 1 if len(painters) == 1 else -1]
+        panels = {n: painters[n % len(painters)].paint((line,), True) for n, line in order}
+        pages = tuple(Page(99, 99, (Panel(n),)) for n in range(len(lines)))
+        return file.write(Document("x", lang, pages), panels)
+
+    assert written([Painter()]) == written([Painter(), Painter()])

@@ -87,8 +87,10 @@ def spoken(source):
     marks = {page.indirect_reference.idnum: marked(page) for page in pdf.pages}
 
     def words(element):
-        if given := element.get("/Alt") or element.get("/ActualText"):
-            return f" {given} "
+        if "/Alt" in element:
+            return f" {element['/Alt']} "
+        if "/ActualText" in element:
+            return element["/ActualText"]
         page = marks.get(element.raw_get("/Pg").idnum) if "/Pg" in element else None
         return "".join(
             page[k] if isinstance(k, int) else words(k.get_object()) for k in element["/K"]
@@ -198,6 +200,11 @@ def test_whatever_holds_what_is_read_in_order_and_decoration_is_not():
     items = ["bare", "cow", "head", "one two 🐕", "chat"]
     expected = [("H1", "first"), *(("LI", each) for each in items), ("P", "blank"), ("P", "last")]
     assert spoken(written(odd_nesting())) == expected
+
+
+@pytest.mark.parametrize("lines", [("one two", "three"), ("שלום (א)", "עולם")])
+def test_the_lines_of_a_passage_do_not_run_together(lines):
+    assert spoken(written((tagged("paragraph", map(text, lines)),))) == [("P", " ".join(lines))]
 
 
 def test_the_columns_of_a_list_are_read_across():

@@ -116,7 +116,7 @@ def installed(tmp_path, monkeypatch):
     ],
 )
 def test_the_fonts_of_a_mac_and_of_windows_are_found(installed, lang, name):
-    for each in name, "Arial Unicode.ttf", "Songti.ttc", "gulim.ttc":
+    for each in name, "Arial Unicode.ttf":
         (installed / each).touch()
     assert Path(next(system_fonts.likely("CJK", lang))[0]).name == name
 

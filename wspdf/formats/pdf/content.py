@@ -118,11 +118,12 @@ class Painter:
             if type(item) is Group:
                 self._group(item, canvas, tags, passage)
             elif type(item) is Text:
-                shown = self._text(item, tags and passage and item is not items[-1])
+                spaced = tags and passage and item is not items[-1]
+                shown = self._text(item, spaced)
                 if not tags:
                     canvas.operators.append(shown)
                 elif item.line.order:
-                    canvas.mark(shown, _SPELT, item.line.text)
+                    canvas.mark(shown, _SPELT, item.line.text + " " * spaced)
                 elif item.line.runs:
                     canvas.mark(shown, None)
             elif type(item) is Letters:
