@@ -23,7 +23,6 @@ EVERY_OPTION = {
     "pictures": True,
     "style": True,
     "type_size": "17.5",
-    "word_bank": True,
     "pick": "4",
     "min_length": "3",
     "max_length": "10",

@@ -16,6 +16,7 @@ from wspdf.web.fields import SUBCOMMANDS, fields, kind_choices
 from wspdf.words import themes
 
 STYLES = ("controls.css", "page.css")
+_THEME_PICK = 15
 
 
 class Inside(NamedTuple):
@@ -58,6 +59,10 @@ def _letter_countries() -> Iterator[str]:
 
 
 @cache
-def _themes() -> list[tuple[str, str]]:
-    """The title and name of each."""
-    return sorted((themes.read_theme(name).title or name, name) for name in themes.theme_names())
+def _themes() -> list[tuple[str, str, str]]:
+    """The title and name of each, and how many of its words a puzzle starts with."""
+    lists = {name: themes.read_theme(name) for name in themes.theme_names()}
+    return sorted(
+        (each.title or name, name, str(_THEME_PICK) if len(each.words) > _THEME_PICK else "")
+        for name, each in lists.items()
+    )

@@ -23,7 +23,7 @@ def picture(document: Document, is_key: bool, index: int) -> Picture | None:
     index = min(max(index, 0), len(pages) - 1)
     drawing = svg.write(pages[index], document.title, document.lang).decode()
     what = "Answer key" if is_key else "Worksheet"
-    alt = f"{what} with a puzzle grid. It reads: {_wording(pages[index])}"
+    alt = f"{what}. It reads: {_wording(pages[index])}"
     return Picture(index=index, count=len(pages), svg=drawing, alt=alt)
 
 

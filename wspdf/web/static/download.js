@@ -23,6 +23,19 @@ export function start() {
   }
 }
 
+/** A year of packets takes minutes, so it can be stopped. */
+async function fetched(format, order) {
+  const stopper = new AbortController();
+  byId("stop").onclick = () => stopper.abort();
+  function onProgress(report) {
+    byId("stop").hidden = !report;
+    preview.showProgress(report);
+  }
+  const reply = await server.send(`download/${format}`, order, { signal: stopper.signal, onProgress });
+  onProgress(null);
+  return stopper.signal.aborted ? { messages: [] } : reply;
+}
+
 async function download(format) {
   const { order, error } = await preview.settled();
   if (!order) {
@@ -32,8 +45,7 @@ async function download(format) {
     announce(`Error: ${messages.textOf(error)}`);
     messages.goTo(error);
   } else {
-    const reply = await server.send(`download/${format}`, order, { onProgress: preview.showProgress });
-    preview.showProgress(null);
+    const reply = await fetched(format, order);
     if (reply.blob) {
       save(reply.blob, reply.name);
       announce(`Downloaded ${reply.name}.`);

@@ -14,7 +14,6 @@ const OF_A_PRINTING = fields
   .filter((field) => ["sheet", "page"].includes(field.dataset.group))
   .map((field) => field.dataset.option);
 const PACKET_DEFAULTS = JSON.parse(form.dataset.packetDefaults);
-const THEME_PICK = "15";
 /** To tick one of these is to clear the other. */
 const RIVALS = { islands: "allow_unplaced", allow_unplaced: "islands" };
 
@@ -48,7 +47,9 @@ function layerOf(name) {
 }
 
 function usual(name) {
-  if (name === "pick" && source() === "theme") return THEME_PICK;
+  if (name === "pick" && source() === "theme") {
+    return [...byId("theme").options].find(({ value }) => value === get("theme")).dataset.pick;
+  }
   const special = saved()?.settings ?? (name in PACKET_DEFAULTS && isPacket() ? PACKET_DEFAULTS : {});
   return special[name] ?? initial[name];
 }
@@ -133,21 +134,26 @@ export function arrange() {
     part.hidden = (part.dataset.when === "saved") !== !!saved();
   }
   for (const field of fields) field.hidden = !applies(field);
-  for (const each of document.querySelectorAll("[data-held]")) {
-    each.hidden = !kinds().every((kind) => each.dataset.held.split(" ").includes(kind));
-  }
+  const toPlay = document.querySelector("[data-playable]");
+  toPlay.hidden = !kinds().every((kind) => toPlay.dataset.playable.split(" ").includes(kind));
   byId("count").disabled = get("names").trim() !== "";
   byId("count-help").textContent = byId("count").disabled ? "One each" : "";
   byId("seed").placeholder = state.drawnSeed;
-  let aboutLevel = kinds().join() === "wordsearch" ? controls.controlOf("level").dataset.help : "";
-  if (aboutLevel && get("directions")) aboutLevel = "The directions chosen under More options are used.";
-  byId("level-help").textContent = aboutLevel;
+  byId("level-help").textContent = aboutLevel();
   for (const fold of folds) {
     const within = fields.filter((field) => fold.contains(field) && isInUse(field));
     const count = within.filter(({ dataset: { option } }) => isSet(option)).length;
     fold.hidden = !within.length;
     fold.querySelector(".changed").textContent = count ? `${count} set` : "";
   }
+}
+
+function aboutLevel() {
+  if (kinds().some((kind) => !byId("directions-field").dataset.kinds.split(" ").includes(kind))) {
+    return "An easier level gives more help.";
+  }
+  if (get("directions")) return "The directions chosen under More options are used.";
+  return controls.controlOf("level").dataset.help;
 }
 
 const tidy = (value) => (typeof value === "string" && !value.trim() ? "" : value);
