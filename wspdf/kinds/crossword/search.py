@@ -21,7 +21,8 @@ _HEAT = 0.3
 """A change that loses this many crossings is kept about one time in three."""
 _LARGEST_CLUSTER = 2
 _LARGEST_BRANCH = 9
-_LEAVES = 30
+_FEW_LEAVES, _MANY_LEAVES = 3, 30
+"""Lifting many finds more loops, but they do not always all fit again."""
 _WAITING = 4
 
 Guard = Callable[[BitGrid, Sequence[int]], bool]
@@ -84,9 +85,9 @@ class Search:
         growth = 0.08
         while True:
             before, idle = best.placed.bit_count(), 0
-            patience = 1000 if grid.frame == largest else min(8 * count, 300)
+            patience = 2000 if grid.frame == largest else min(8 * count, 300)
             while best.placed != chosen and idle < patience:
-                grid = self.step(grid, chosen ^ grid.placed, 2.0)
+                grid = self.step(grid, chosen ^ grid.placed, 3.0)
                 idle += 1
                 if grid.placed.bit_count() > best.placed.bit_count():
                     best, idle = grid, 0
@@ -135,7 +136,7 @@ class Search:
         steps = min(count**3 // 300, 5 * count // 2, 300)
         best, price = grid, 1.0
         for _ in range(steps):
-            grid = self.step(grid, chosen ^ grid.placed, price)
+            grid = self.step(grid, chosen ^ grid.placed, price, _MANY_LEAVES)
             if grid.placed != chosen:
                 price = min(price * 1.02, 5.0)
                 continue
@@ -153,7 +154,7 @@ class Search:
                 whole = grid
         return whole.layout()
 
-    def step(self, grid: BitGrid, waiting: int, price: float) -> BitGrid:
+    def step(self, grid: BitGrid, waiting: int, price: float, leaves: int = _FEW_LEAVES) -> BitGrid:
         """A changed copy if it is good enough, or else the same grid.
 
         ``price`` is what a word is worth, in crossings.
@@ -162,7 +163,7 @@ class Search:
         rng, trial = self.rng, grid.copy()
         pool = list(dict.fromkeys(any_bit(waiting, rng) for _ in range(_WAITING) if waiting))
         lifted = self._lift_cluster(trial, self._where_to_lift(grid, pool))
-        lifted += self._lift_leaves(trial)
+        lifted += self._lift_leaves(trial, leaves)
         lifted.sort(key=lambda _: rng.random())
         placed = self._fill(trial, pool + lifted)
         gain: float = trial.crossings - grid.crossings
@@ -206,13 +207,13 @@ class Search:
                     lifted.append(word)
         return lifted
 
-    def _lift_leaves(self, grid: BitGrid) -> list[int]:
+    def _lift_leaves(self, grid: BitGrid, most: int) -> list[int]:
         """Words that cross only once cost nothing to lift, and may close a loop in the new gap."""
         leaves = [word for word, links in enumerate(grid.links) if links.bit_count() == 1]
         self.rng.shuffle(leaves)
-        for word in leaves[:_LEAVES]:
+        for word in leaves[:most]:
             grid.lift(word)
-        return leaves[:_LEAVES]
+        return leaves[:most]
 
     def _fill(self, grid: BitGrid, pool: list[int]) -> list[int]:
         """Place what can be placed, and return those words."""
