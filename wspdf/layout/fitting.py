@@ -21,6 +21,7 @@ _Result = TypeVar("_Result")
 _SIZES = (28, 26, 24, 22, 20, 18, 17, 16, 15, 14, 13, 12, 11, 10, 9, 8, 7)
 """On a full page."""
 _USUAL_SIZE = 14
+_MOST_ON_MANY_PAGES = 20
 _LEAST_ON_MANY_PAGES = 10
 """Paper is saved by type as small as this, and no smaller."""
 
@@ -118,9 +119,9 @@ def advice(frame: Frame) -> Text:
 def _sizes(frame: Frame, least: float) -> list[float]:
     """From the largest that looks well down to the smallest that is still readable."""
     first, last = {"sheet": (28, 9), "key": (20, 7), "small key": (20, 7)}[frame.role]
-    smallest = 8 if frame.role == "sheet" and not frame.style.type_size else 7
+    smallest = 8 if frame.role == "sheet" else 7
     sizes = {frame.size(each, smallest) for each in _SIZES if last <= each <= first}
-    if frame.role != "sheet":
+    if frame.role != "sheet" or frame.style.type_size:
         sizes.add(frame.least)
     return sorted({max(size, least) for size in sizes}, reverse=True)
 
@@ -189,7 +190,7 @@ def _on_one_page(
 ) -> Fit | None:
     frame, room, gap = task.frame, task.room.first, task.gap
     usual = frame.size(_USUAL_SIZE)
-    sideways = frame.width > room * 0.9 and all(
+    sideways = frame.width > frame.height * 0.9 and all(
         isinstance(each, sheet.Listing) and each.style == "words" for each in task.blocks
     )
 
@@ -239,12 +240,18 @@ def _facing(task: Task, gauge: Gauge, sizes: list[float], least: float) -> Fit |
         parts, rest = _page(task.blocks, task.setting(size), room.later + task.gap, task.gap)
         return None if rest else Fit(cell, size, [[], parts])
 
-    return _largest(_comfortable(frame, sizes), attempt)
+    return _largest(_modest(frame, _comfortable(frame, sizes)), attempt)
 
 
 def _comfortable(frame: Frame, sizes: list[float]) -> list[float]:
-    least = frame.size(_LEAST_ON_MANY_PAGES, 8) if frame.role == "sheet" else 0
+    chosen = frame.role != "sheet" or frame.style.type_size
+    least = 0 if chosen else frame.size(_LEAST_ON_MANY_PAGES, 8)
     return [size for size in sizes if size >= least] or sizes[:1]
+
+
+def _modest(frame: Frame, sizes: list[float]) -> list[float]:
+    """Type grows to fill one page, but not so far to fill a further one."""
+    return [size for size in sizes if size <= frame.size(_MOST_ON_MANY_PAGES)] or sizes[-1:]
 
 
 def _starting_under_the_grid(
@@ -273,7 +280,9 @@ def _running_on(task: Task, sizes: list[float], cell: float, first: float) -> Fi
         pages = _pages(task, size, first, share, len(fewest))
         return None if pages is None else Fit(cell, size, pages)
 
-    best = _largest(sizes, attempt) or Fit(cell, sizes[-1], fewest)
+    best = _largest(_modest(task.frame, sizes) if fewest[1:] else sizes, attempt) or Fit(
+        cell, sizes[-1], fewest
+    )
     if len(best.pages) > 1 and not cell:
         shares = [n / 20 for n in range(10, 20)]
         return _largest(shares, lambda share: attempt(best.size, share)) or best

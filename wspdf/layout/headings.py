@@ -59,7 +59,7 @@ def _key_name(sheet: Sheet, frame: Frame) -> str:
 @lru_cache(maxsize=256)
 def _continued(name: str, caption: str, whose: str, pupil: str, lang: str, frame: Frame) -> Block:
     text = f"{_joined(name, caption, whose, pupil)} ({language.phrases(lang)['continued']})"
-    return title(text.lstrip(), lang, frame, frame.size(16), 2)
+    return title(text.lstrip(), lang, frame, frame.size(20 if frame.role == "sheet" else 15), 2)
 
 
 @lru_cache(maxsize=16)

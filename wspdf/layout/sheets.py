@@ -279,7 +279,7 @@ def _beside_grid(
     spots = _stack(parts, x, top + (whole - tall) / 2, gap, 0, 0)
     if message:
         spots.insert(0, _Spot(0, top + whole + gap, message.draw(0, 0)))
-    return (pen.left(left, width), top), spots
+    return (pen.left(left, width), top + (whole - height) / 2), spots
 
 
 def _notes(task: Task, fit: Fit, ordinary: Fit | None) -> tuple[Note, ...]:

@@ -14,7 +14,7 @@ from wspdf.layout.pen import Pen
 
 # Shares of the width.
 _MOST_LEFT = 0.36
-_LEAST_BETWEEN = 0.17
+_LEAST_BETWEEN = 0.19
 _MOST_BETWEEN = 0.42
 _REACH = 1.0
 """From a dot to its text, in units of the type size."""

@@ -12,7 +12,7 @@ from wspdf.layout.text.shaping import Line, shape
 from wspdf.layout.text.typefaces import Font
 from wspdf.layout.text.wrapping import longest_word, wrap
 
-_BESIDE_BLANK = 1.6
+_BESIDE_BLANK = 2.0
 """On each side of a blank, so that two of them can be counted."""
 
 
