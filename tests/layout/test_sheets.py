@@ -1,5 +1,5 @@
 from collections import Counter
-from itertools import pairwise
+from itertools import combinations
 
 import pytest
 
@@ -165,7 +165,7 @@ def test_a_long_glossary_is_one_two_sided_sheet(shared):
         ({"list": "clues"}, 6),
         ({"list": "scrambled"}, 6),
         ({"list": "missing-vowels"}, 1),
-        ({"message": "well done"}, 1),
+        ({"message": "well done", "size": 9}, 1),
     ],
 )
 def test_a_blank_has_room_for_a_childs_hand(given, letters, per_page):
@@ -175,8 +175,8 @@ def test_a_blank_has_room_for_a_childs_hand(given, letters, per_page):
     assert len(rules) >= 3
     assert min(right - left for left, right, _ in rules) >= letters * 6 * MM
     for page in printed:
-        levels = sorted({round(y, 1) for _, _, y in blanks(page)})
-        assert all(b - a >= 9 * MM for a, b in pairwise(levels))
+        for (left, right, y), (start, end, other) in combinations(blanks(page), 2):
+            assert right < start or end < left or abs(y - other) >= 9 * MM
         assert not any("_" in text for text in texts(page))
 
 
