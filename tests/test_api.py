@@ -67,6 +67,23 @@ def test_puzzles_made_apart_are_saved_together_and_loaded(tmp_path):
     ]
 
 
+def test_names_may_be_a_list_and_looks_may_differ(tmp_path):
+    puzzles = WordSearchPuzzle.batch("cat, dog", names=["Name", "Lee, Sam"], case="lower")
+    assert [each.pupil for each in puzzles] == ["Name", "Lee, Sam"]
+    puzzles.append(WordSearchPuzzle("red, blue", title="Colours", paper="a5"))
+    [path] = wspdf.save(puzzles, tmp_path / "a.txt")
+    assert all(str(each) in path.read_text("utf-8") for each in puzzles)
+
+
+def test_notes_and_errors_name_keywords(tmp_path):
+    puzzle = WordSearchPuzzle(["кот", "собака"])
+    assert "lang=" in puzzle.notes[0] and "--" not in puzzle.notes[0]
+    puzzle.save(tmp_path / "a.txt")
+    with pytest.raises(WspdfError) as caught:
+        puzzle.save(tmp_path / "a.txt")
+    assert "force=True" in caught.value.hint
+
+
 def test_a_book(tmp_path):
     (path := tmp_path / "b.toml").write_text('title = "B"\n[[chapter]]\nwords = "cat, dog"\n')
     [made] = wspdf.make_book(path, tmp_path / "b.pdf", paper="6x9")
@@ -93,6 +110,11 @@ def test_saving_replaces_only_with_force_and_warns_of_what_it_changed(tmp_path):
         (lambda: WordSearchPuzzle(["cat"], count=2), "batch"),
         (lambda: CrosswordPuzzle(["cat", "hat"], shape="heart"), "does not apply"),
         (lambda: WordSearchPuzzle(["cat"]).save("a.pdf", size=9), "finished puzzle"),
+        (lambda: CrosswordPuzzle("cat, hat").save("a.pdf", list="none"), "list= does not apply"),
+        (lambda: WordSearchPuzzle(["cat"], size="big"), '^size=: "big" is not a size'),
+        (lambda: WordSearchPuzzle(["cat"], pick=3), "Use pick=1,"),
+        (lambda: WordSearchPuzzle.batch(["cat"], names=["A"], count=2), "names= .* count="),
+        (lambda: wspdf.pack(["cat"], sheets=["maze"]), "^sheets=: "),
         (
             lambda: wspdf.save([WordSearchPuzzle("ox", paper=p) for p in ("a4", "a5")], "a.pdf"),
             "paper=",

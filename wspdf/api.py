@@ -29,7 +29,7 @@ from wspdf.core.wordlist import Pupil, Reading
 from wspdf.formats import text
 from wspdf.kinds import registry
 from wspdf.pipeline import batch, opening, packets, printouts, saving, sources
-from wspdf.pipeline.job import Job, changed, disagreements, renumbered, with_values
+from wspdf.pipeline.job import PACKET_DEFAULTS, Job, changed, disagreements, renumbered, with_values
 from wspdf.pipeline.workers import Workers
 from wspdf.words import reading
 
@@ -237,7 +237,7 @@ def pack(
     with _in_keywords():
         jobs = options.pop("jobs", 1)
         given = {name: value for name, value in options.items() if value is not None}
-        request = _Request(words, file, theme, {**packets.DEFAULTS, **given})
+        request = _Request(words, file, theme, {**PACKET_DEFAULTS, **given})
         return request.made(partial(packets.make, sheets), jobs)
 
 

@@ -1,11 +1,14 @@
 import io
 import json
+import os
 import re
 import sys
 from pathlib import Path
 
 import pypdf
 import pytest
+
+from wspdf.cli.flags import wildcards
 
 
 @pytest.fixture(autouse=True)
@@ -197,3 +200,38 @@ def test_an_error_is_explained_and_nothing_is_written(cli, arguments, status, me
 def test_help_and_themes(cli):
     assert "wspdf make animals.txt" in cli("make", "--help").out
     assert re.search(r"^animals +\d\d with clues", cli("themes").out, re.MULTILINE)
+
+
+def test_a_default_name_that_another_run_takes_meanwhile_steps_on(cli, monkeypatch):
+    theirs = Path("farm_animals.pdf")
+    monkeypatch.setattr(os, "fsync", lambda _: theirs.write_bytes(b"theirs"))
+    assert cli("make", "farm_animals.txt").err.endswith("farm_animals-2.pdf\n")
+    assert (names(), theirs.read_bytes()) == (["farm_animals-2.pdf", theirs.name], b"theirs")
+
+
+def test_numbered_files_of_an_earlier_run_are_named(cli):
+    usual = "make", "farm_animals.txt", "--force", "-o", "a.svg", "--count"
+    assert "Left as they were" not in cli(*usual, 3).err
+    assert 'not part of this run: "a-3.svg", "a-key-3.svg"' in cli(*usual, 2).err
+
+
+def test_on_windows_only_file_names_with_wildcards_are_expanded(monkeypatch):
+    for name in ("week [1].txt", "week 1.txt", "week [2].txt"):
+        Path(name).touch()
+    monkeypatch.setattr(sys, "platform", "win32")
+    assert wildcards(["week [1].txt", "week [3].txt", "*.doc"]) == [
+        "week [1].txt",
+        "week [3].txt",
+        "*.doc",
+    ]
+    assert wildcards(["week [?].txt"]) == ["week [1].txt", "week [2].txt"]
+
+
+def test_a_large_pdf_that_goes_through_a_temporary_file_is_the_same(cli, monkeypatch):
+    usual = "make", "farm_animals.txt", "--count", 3, "--seed", 1, "--keys-per-page", 2, "-o"
+    cli(*usual, "a.pdf")
+    monkeypatch.setattr("wspdf.pipeline.exports._IN_MEMORY", 1)
+    monkeypatch.setattr("wspdf.pipeline.printer._HELD", 4)
+    cli(*usual, "b.pdf")
+    a, b = ([page.extract_text() for page in pypdf.PdfReader(name).pages] for name in names())
+    assert a == b and len(a) == 5

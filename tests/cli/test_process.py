@@ -96,3 +96,21 @@ def test_a_console_that_is_not_utf_8(tmp_path):
         process = start(tmp_path, *arguments, env={"PYTHONIOENCODING": "ascii"})
         out, _ = process.communicate(timeout=60)
         assert process.returncode == 0 and (b"Usage" in out or "кот".encode() in out)
+
+
+@linux
+@pytest.mark.parametrize(
+    ("name", "when"), [("SIGINT", "typer"), ("SIGINT", "os.fsync"), ("SIGHUP", "os.fsync")]
+)
+def test_a_signal_at_the_start_or_while_writing_leaves_nothing(tmp_path, name, when):
+    program = f"""
+import os, signal, sys
+signal.signal(signal.{name}, signal.default_int_handler if "INT" in "{name}" else signal.SIG_DFL)
+stop = lambda *_: signal.raise_signal(signal.{name})
+sys.addaudithook(lambda event, about: event == "import" and about[0] == "{when}" and stop())
+os.fsync = stop
+from wspdf.cli.main import main
+main()"""
+    process = start(tmp_path, *BATCH, "-o", "a.txt", program=("-c", program))
+    assert process.communicate(timeout=60)[1].strip() == b"Stopped."
+    assert (process.returncode, list(tmp_path.iterdir())) == (130, [])

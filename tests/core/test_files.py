@@ -45,3 +45,16 @@ def test_a_missing_file_gets_a_suggestion(tmp_path):
 
 def test_a_title_is_a_safe_name():
     assert files.file_stem('../Week 3: <b>"é"') == "week-3-b-é"
+
+
+@pytest.mark.parametrize("links", [True, False])
+def test_a_file_that_appears_meanwhile_is_not_replaced(tmp_path, monkeypatch, links):
+    first, second = tmp_path / "a.pdf", tmp_path / "b.pdf"
+    monkeypatch.setattr(os, "fsync", lambda _: second.write_bytes(b"theirs"))
+    if not links:
+        monkeypatch.delattr(os, "link")
+    with pytest.raises(files.Taken):
+        files.write_files({first: b"1", second: b"2"}, replace=False)
+    assert {p.name: p.read_bytes() for p in tmp_path.iterdir()} == {"b.pdf": b"theirs"}
+    files.write_files({first: b"1"}, replace=False)
+    assert first.read_bytes() == b"1" and len(list(tmp_path.iterdir())) == 2

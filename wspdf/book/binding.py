@@ -24,7 +24,7 @@ from wspdf.layout.piece import Piece
 from wspdf.layout.style import Style
 from wspdf.pipeline import printouts
 from wspdf.pipeline.job import Job
-from wspdf.pipeline.printer import Arrange, Finished, Printer
+from wspdf.pipeline.printer import Finished, Printer
 from wspdf.pipeline.printing import Pages
 from wspdf.pipeline.printouts import Printout
 
@@ -40,7 +40,7 @@ class BookBinding:
         """Raises an error if they break a print rule."""
         plan, key, rest = self.plan, job[0][1].key, iter(job)
         chapters = [each._replace(job=list(islice(rest, len(each.job)))) for each in self.chapters]
-        printer.measure_with(_measured)
+        printer.measure = _measured
         earlier = wording.retold(printer.take_notes(), plan.source)
         pages, notes = self._interior(chapters, key, printer)
         if plan.print_ready or plan.options.booklet:
@@ -116,19 +116,17 @@ class BookBinding:
     def _solutions(
         self, chapters: Sequence[Chapter], geometry: Geometry, printer: Printer, notes: list[Note]
     ) -> list[Solution]:
-        def arranger(per_page: int) -> Arrange:
-            frame = solutions.frame(geometry, per_page)
-            return partial(_solution, frame, self.lang, per_page, self.plan.front.key_lists)
-
+        arrange = partial(_solution, geometry, self.plan.front.key_lists)
         found: list[Solution] = []
         fewer: dict[tuple[int, int], list[str]] = {}
         for title, plan, job in chapters:
-            own = [each for each in printouts.in_order(job) if each.is_key]
+            wanted = plan.options.keys_per_page
+            own = [each for each in printouts.in_order(job, 1, wanted) if each.is_key]
             own.sort(key=lambda each: each.answers or (each.puzzle.number,))
             with wording.at(plan.place):
-                pieces, fitted = printer.keys(own, arranger, wanted := plan.options.keys_per_page)
+                pieces = list(printer.pieces(own, arrange))
             notes += wording.retold(printer.take_notes(), plan.place)
-            if fitted < wanted:
+            if (fitted := min((each.per_page for each in pieces if each), default=wanted)) < wanted:
                 fewer.setdefault((wanted, fitted), []).append(title)
             found += (
                 Solution(each.answers or (each.puzzle.number,), piece)
@@ -163,9 +161,10 @@ def _puzzle(frame: Frame, lang: str, printout: Printout, sheet: Sheet) -> tuple[
 
 
 def _solution(
-    frame: Frame, lang: str, per_page: int, listed: bool, printout: Printout, key: Sheet
+    geometry: Geometry, listed: bool, printout: Printout, key: Sheet
 ) -> tuple[Piece, list[Note]]:
-    frame = frame._replace(style=Style.of(printout.options)._replace(playful=False))
+    lang, per_page, style = geometry.lang, printout.per_page, Style.of(printout.options)
+    frame = solutions.frame(geometry, per_page)._replace(style=style._replace(playful=False))
     key = (key if listed else key.grid_alone())._replace(title=_name(printout, lang))
     return solutions.solution(key, frame, per_page, lang)
 

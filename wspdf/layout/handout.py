@@ -1,7 +1,7 @@
 """Panels placed on pages: sheets, keys, and the blank backs of two-sided printing."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import groupby, islice, zip_longest
 
 from wspdf.core import language
@@ -26,9 +26,7 @@ _DECORATION = Meaning("decoration")
 class Handout:
     """The geometry of one job's pages. ``style`` is that of its keys."""
 
-    def __init__(
-        self, options: Options, title: str, lang: str, style: Style, keys_per_page: int
-    ) -> None:
+    def __init__(self, options: Options, title: str, lang: str, style: Style) -> None:
         self.options, self.lang, self.rtl = options, lang, language.is_rtl(lang)
         self.title, self.phrases = title, language.phrases(lang)
         self.paper = paper_size(options.paper or default_paper())
@@ -42,32 +40,36 @@ class Handout:
             _CUT_MARGIN, _CUT_MARGIN, *room, options.per_page, 2 * _CUT_MARGIN - 8
         )
 
-        self.page = page = Frame.of_page(*self.size, style._replace(playful=False))
-        self.edge = edge = (self.size[0] - page.width) / 2
-        top = self._key_heading().height + 8 if keys_per_page > 1 else 0
-        height = page.height - top - self._key_foot(True, 1).height - 8
-        self.keys = Slots.of(edge, edge + top, page.width, height, keys_per_page, 16)
-        self.key_frame = page._replace(
-            width=self.keys.width,
-            height=self.keys.height,
-            role="key" if keys_per_page == 1 else "small key",
-            gained=page.gained * (keys_per_page == 1),
-        )
+        self.page = Frame.of_page(*self.size, style._replace(playful=False))
+        self.edge = (self.size[0] - self.page.width) / 2
+        self._slots: dict[int, Slots] = {}
 
-    def piece(self, sheet: Sheet, style: Style) -> tuple[Piece, list[Note]]:
-        slots = self.keys if sheet.is_key else self.sheets
+    def _key_slots(self, count: int) -> Slots:
+        if count not in self._slots:
+            top = self._key_heading().height + 8 if count > 1 else 0
+            height = self.page.height - top - self._key_foot(True, 1).height - 8
+            self._slots[count] = Slots.of(
+                self.edge, self.edge + top, self.page.width, height, count, 16
+            )
+        return self._slots[count]
+
+    def piece(self, sheet: Sheet, style: Style, keys_per_page: int) -> tuple[Piece, list[Note]]:
+        slots = self._key_slots(keys_per_page) if sheet.is_key else self.sheets
         if sheet.is_key:
-            frame = self.key_frame._replace(style=self.page.style._replace(family=style.family))
+            frame = self.page._replace(
+                width=slots.width,
+                height=slots.height,
+                style=self.page.style._replace(family=style.family),
+                role="key" if keys_per_page == 1 else "small key",
+                gained=self.page.gained * (keys_per_page == 1),
+            )
         elif slots.total > 1:
             frame = Frame(slots.width, slots.height, style)
         else:
             frame = Frame.of_page(*self.sheet_size, style)
         panels, notes = sheets.panels(sheet, frame)
-        if sheet.part and not sheet.is_key:
+        if in_packet := bool(sheet.part) and not sheet.is_key:
             sheet = sheet._replace(part=None)  # the bookmark is that of the whole packet
-            in_packet = True
-        else:
-            in_packet = False
         told = sheet.label if sheet.part or not sheet.pupil else ""
         return Piece(
             " · ".join(filter(None, (sheet.title, sheet.pupil, told))),
@@ -144,10 +146,13 @@ class Handout:
     def _loose_key_pages(self, keys: Iterable[Piece], marked: bool) -> Iterator[Page]:
         """Without sheets, the keys are a booklet of their own, with page numbers."""
         where, edge, answers = self.options.key, self.edge, self.phrases["answer_key"]
-        heading = self._key_heading().items if self.keys.total > 1 else ()
-        foot_of = lru_cache(maxsize=2)(self._key_foot)
-        for number, share in enumerate(_shares(_panels(keys), self.keys.total), 1):
-            items, names = self._placed(share, self.keys)
+        heading_of, foot_of = cache(self._key_heading), lru_cache(maxsize=2)(self._key_foot)
+        runs = groupby(keys, key=lambda key: key.per_page)
+        shares = (share for count, run in runs for share in _shares(_panels(run), count))
+        for number, share in enumerate(shares, 1):
+            slots = self._key_slots(share[0][0].per_page)
+            heading = heading_of().items if slots.total > 1 else ()
+            items, names = self._placed(share, slots)
             foot = foot_of(any(key.legend for key, _ in share), number * (where == "only"))
             y = self.size[1] - edge - foot.height
             bottom = Group(edge, y, foot.items, 1, where != "only", _DECORATION)
@@ -155,9 +160,7 @@ class Handout:
                 first = tagged("title", heading) if number == 1 else tagged("decoration", heading)
                 items.insert(0, Group(edge, edge, (first,), 1, number > 1))
             if where == "after":
-                names = [
-                    f"{answers} · {name}" if self.keys.total > 1 else answers for name in names
-                ]
+                names = [f"{answers} · {name}" if slots.total > 1 else answers for name in names]
             marks = [Mark(answers)] * (where == "end" and number == 1)
             marks += (Mark(name, int(where != "only")) for name in names)
             yield Page(*self.size, (*items, bottom), tuple(marks) * marked, is_key=True)

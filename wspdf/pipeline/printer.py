@@ -1,7 +1,7 @@
 """Laying out many sheets and keys, in workers where they pay."""
 
 import os
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -20,7 +20,11 @@ if TYPE_CHECKING:
 Arrange = Callable[[Printout, Sheet], tuple[Piece, Sequence[Note]]]
 """Lays one out. It is sent to workers, so it must pickle."""
 
+_Laid = tuple[Piece | None, Sequence[Note]]
+
 _FEWER = {6: 4, 4: 2, 2: 1}
+_HELD = 1_200
+"""The most pieces that wait in memory until their keys are known to fit."""
 
 
 @dataclass(eq=False, slots=True)
@@ -42,7 +46,7 @@ def painted_in(items: Sequence[Item]) -> Iterator[tuple[Finished, "Painted"]]:
 
 class _Finish(NamedTuple):
     document: bytes
-    """Names the PDF that the panels are painted for. Empty if they stay as they are."""
+    """Names the painter of the panels. Empty if they stay as they are."""
     tagged: bool
     measure: Callable[[Block], object] | None
 
@@ -50,49 +54,69 @@ class _Finish(NamedTuple):
 class Printer:
     def __init__(self, workers: Workers, for_pdf: bool = False, tagged: bool = True) -> None:
         """``for_pdf`` paints each panel as soon as it is laid out, which saves time and memory."""
-        self.workers, self.notes = workers, dict[Note, None]()
-        self._finish = _Finish(os.urandom(8) if for_pdf else b"", tagged, None)
-
-    def measure_with(self, measure: Callable[[Block], object]) -> None:
-        self._finish = self._finish._replace(measure=measure)
+        self.workers, self.for_pdf, self.tagged = workers, for_pdf, tagged
+        self.measure: Callable[[Block], object] | None = None
+        self.notes: dict[Note, None] = {}
 
     def take_notes(self) -> list[Note]:
         notes, self.notes = self.notes, {}
         return list(notes)
 
-    def pieces(
-        self, printouts: Sequence[Printout], arrange: Arrange, stage: str = "Printing"
-    ) -> Iterator[Piece | None]:
-        work = partial(_pieces, arrange, self._finish)
-        for piece, notes in self.workers.map(stage, work, printouts):
+    def pieces(self, printouts: Sequence[Printout], arrange: Arrange) -> Iterator[Piece | None]:
+        """A key too small to read goes fewer to a page, and the rest of its title with it."""
+        if all(each.per_page == 1 for each in printouts):
+            yield from self._noted(self._laid(printouts, arrange, 0, len(printouts)))
+            return
+        for start in range(0, len(printouts), _HELD):
+            some = printouts[start : start + _HELD]
+            laid = list(self._laid(some, arrange, start, len(printouts)))
+            fitted = [piece.per_page if piece and piece.is_key else 0 for piece, _ in laid]
+            fewest: dict[str, int] = {}
+            for each, count in zip(some, fitted, strict=True):
+                if count:
+                    fewest[each.puzzle.title] = min(count, fewest.get(each.puzzle.title, count))
+            pairs = list(zip(some, fitted, strict=True))
+            if any(count and count > fewest[each.puzzle.title] for each, count in pairs):
+                laid.clear()
+                some = [e._replace(per_page=fewest[e.puzzle.title]) if n else e for e, n in pairs]
+                laid += self._laid(some, arrange, start, len(printouts))
+            yield from self._noted(laid)
+            del laid
+
+    def _laid(
+        self, printouts: Sequence[Printout], arrange: Arrange, done: int, total: int
+    ) -> Iterator[_Laid]:
+        # A painter of its own, so that what is thrown away leaves no glyphs in the file.
+        finish = _Finish(os.urandom(8) if self.for_pdf else b"", self.tagged, self.measure)
+        return self.workers.map(
+            "Printing", partial(_pieces, arrange, finish), printouts, done, total
+        )
+
+    def _noted(self, laid: Iterable[_Laid]) -> Iterator[Piece | None]:
+        for piece, notes in laid:
             self.notes.update(dict.fromkeys(notes))
             yield piece
 
-    def keys(
-        self, printouts: Sequence[Printout], arranger: Callable[[int], Arrange], per_page: int
-    ) -> tuple[list[Piece | None], int]:
-        """The keys, at the most to a page at which they can all be read, and that number."""
-        before = dict(self.notes)
-        try:
-            return list(self.pieces(printouts, arranger(per_page), "Keys")), per_page
-        except TooSmall:
-            if per_page == 1:
-                raise
-        self.notes = before
-        return self.keys(printouts, arranger, _FEWER[per_page])
 
-
-def _pieces(
-    arrange: Arrange, finish: _Finish, printouts: list[Printout]
-) -> list[tuple[Piece | None, Sequence[Note]]]:
-    results: list[tuple[Piece | None, Sequence[Note]]] = []
+def _pieces(arrange: Arrange, finish: _Finish, printouts: list[Printout]) -> list[_Laid]:
+    results: list[_Laid] = []
     for printout in printouts:
-        piece, notes = arrange(printout, sheet) if (sheet := printout.sheet()) else (None, ())
+        sheet = printout.sheet()
+        piece, notes = _fitted(arrange, printout, sheet) if sheet else (None, ())
         if piece and finish.document:
             panels = (_painted(panel, piece.per_page == 1, finish) for panel in piece.panels)
             piece = piece._replace(panels=tuple(panels))
         results.append((piece, notes))
     return results
+
+
+def _fitted(arrange: Arrange, printout: Printout, sheet: Sheet) -> _Laid:
+    try:
+        return arrange(printout, sheet)
+    except TooSmall:
+        if printout.per_page == 1:
+            raise
+    return _fitted(arrange, printout._replace(per_page=_FEWER[printout.per_page]), sheet)
 
 
 def _painted(panel: Block, alone: bool, finish: _Finish) -> Block:
@@ -103,7 +127,7 @@ def _painted(panel: Block, alone: bool, finish: _Finish) -> Block:
 
 @lru_cache(maxsize=2)
 def _painter(document: bytes, tagged: bool) -> "Painter":
-    """One painter serves all the chunks of a document, and no other: it collects their glyphs."""
+    """One painter serves all the chunks of one pass, and no other: it collects their glyphs."""
     from wspdf.formats.pdf.content import Painter
 
     return Painter(tagged)

@@ -28,6 +28,8 @@ class Printout(NamedTuple):
     """Equal for the sheets that share a page, or that are stapled together."""
     alone: bool = False
     """Nothing else may share its page, so copies of it do."""
+    per_page: int = 1
+    """For a key: the most that may share its page."""
     answers: tuple[int, ...] = ()
     """For a key that several puzzles share: their numbers."""
 
@@ -57,13 +59,15 @@ def sheets(job: Job) -> list[Printout]:
     return found
 
 
-def in_order(job: Job, per_page: int = 1) -> list[Printout]:
+def in_order(job: Job, per_page: int = 1, keys_per_page: int = 1) -> list[Printout]:
     """Packets that share pages stand side by side, the same sheet of each.
 
     So no sheet shows the answers of its neighbour, and the cut pile is in order.
     """
     plain, where = sheets(job), job[0][1].key
     keys = {} if where == "none" else _keys(plain)
+    if keys_per_page > 1:
+        keys = {at: key._replace(per_page=keys_per_page) for at, key in keys.items()}
     ordered: list[Printout] = []
     bundle = 0
     for stack, alone in _stacks(job, per_page) if where != "only" else ():

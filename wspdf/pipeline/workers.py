@@ -44,13 +44,19 @@ class Workers:
             self._processes = None
 
     def map(
-        self, stage: str, work: Callable[[list[_In]], list[_Out]], tasks: Sequence[_In]
+        self,
+        stage: str,
+        work: Callable[[list[_In]], list[_Out]],
+        tasks: Sequence[_In],
+        done: int = 0,
+        total: int = 0,
     ) -> Iterator[_Out]:
-        done = 0
-        progress.report(stage, 0, len(tasks))
+        """``done`` and ``total`` are for the progress of a stage that takes several calls."""
+        total = total or len(tasks)
+        progress.report(stage, done, total)
         for results in self._chunks(work, tasks):
             done += len(results)
-            progress.report(stage, done, len(tasks))
+            progress.report(stage, done, total)
             yield from results
 
     def _chunks(
