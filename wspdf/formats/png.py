@@ -14,10 +14,6 @@ _PDFIUM = threading.RLock()
 """PDFium must not be entered by two threads at once."""
 
 
-def write(pdf: bytes) -> list[bytes]:
-    return list(pictures(pdf))
-
-
 def pictures(pdf: bytes) -> Iterator[bytes]:
     """A PNG file for each page, made only when it is asked for."""
     import pypdfium2
