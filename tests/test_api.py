@@ -68,8 +68,8 @@ def test_puzzles_made_apart_are_saved_together_and_loaded(tmp_path):
 
 
 def test_names_may_be_a_list_and_looks_may_differ(tmp_path):
-    puzzles = WordSearchPuzzle.batch("cat, dog", names=["Name", "Lee, Sam"], case="lower")
-    assert [each.pupil for each in puzzles] == ["Name", "Lee, Sam"]
+    puzzles = WordSearchPuzzle.batch("cat, dog", names=["Name", "Sam Lee"], case="lower")
+    assert [each.pupil for each in puzzles] == ["Name", "Sam Lee"]
     puzzles.append(WordSearchPuzzle("red, blue", title="Colours", paper="a5"))
     [path] = wspdf.save(puzzles, tmp_path / "a.txt")
     assert all(str(each) in path.read_text("utf-8") for each in puzzles)

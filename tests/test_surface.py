@@ -20,7 +20,8 @@ FLAGS = {
     "--block --list --hints --example --word-bank",
     "crossword": f"{MAKING} --allow-unplaced --islands --word-bank --size --message --hints "
     "--example --block",
-    "book": f"{OUTPUT} {PAGES} --seed --type-size --print-ready --no-print-ready --no-large-print --no-booklet",
+    "book": f"{OUTPUT} {PAGES} --seed --type-size --print-ready --no-print-ready "
+    "--no-large-print --no-booklet",
     "render": f"{PRINTING} --list --hints --example --word-bank "
     "--no-hints --no-example --no-word-bank --no-large-print "
     "--no-pictures --no-duplex --no-booklet",

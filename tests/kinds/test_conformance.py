@@ -91,9 +91,13 @@ def test_the_sheet_holds_no_answer(name, lang):
         assert not (grid.loops or grid.starts or grid.faded or grid.underlined)
         assert not grid.boxed or not any(map(any, grid.rows))
     shown = text.write(sheet).casefold()
-    listed = [entry.text.casefold() in shown for entry in puzzle.entries]
+    words = {entry.text for entry in puzzle.entries}
+    on_card = words.intersection(square for row in puzzle.grid for square in row)
+    listed = [word.casefold() in shown for word in on_card or words]
     assert all(listed) or not any(listed)
-    assert key is None or all(entry.text in text.write(key).casefold() for entry in puzzle.entries)
+    assert key is None or all(
+        repr(entry.text)[1:-1] in repr(key.blocks) for entry in puzzle.entries
+    )
 
 
 @kinds

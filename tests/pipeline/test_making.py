@@ -28,7 +28,7 @@ def test_a_grid_skips_words_of_one_letter_and_says_so():
     done = from_words([Word("cat", line=1), Word("a", line=2), Word("I", line=3)])
     assert [entry.text for entry in done.puzzles[0].entries] == ["cat"]
     assert str(note(done, "left-out")).startswith("a.txt, line 2: Left out, being too short")
-    with pytest.raises(WspdfError, match='0 words that can be used.*too short.*"a"'):
+    with pytest.raises(WspdfError, match=r'0 words that can be used.*too short.*"a"'):
         made(["a"])
 
 
