@@ -8,6 +8,8 @@ NUMBERED = 20
 COLUMN = 40
 GUESSED = 50
 
+WRAPPED = "a word and a clue that runs on to the next line"
+
 
 class Line(NamedTuple):
     number: int
@@ -32,6 +34,10 @@ class Line(NamedTuple):
 
     def entry(self, text: str, clue: str | None, rule: str) -> "Line":
         return Line(self.number, text, 0, self.listed, False, self.indent, clue, rule=rule)
+
+    def joined_to(self, above: "Line") -> "Line":
+        """The entry above, with this line as the rest of its clue."""
+        return above._replace(clue=f"{above.clue} {self.text}"[:2000], rule=WRAPPED)
 
     def heading(self, level: int, rule: str) -> "Line":
         return self._replace(level=level, rule=rule)

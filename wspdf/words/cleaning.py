@@ -30,12 +30,12 @@ _BREAK = lazy(r"<br ?/?>", re.I)
 _UNSEEN = lazy(
     r"\x1b\[[0-9;]{0,20}m|\[sound:[^\]]{1,200}\]|<img src=[^<>]{1,300}>|<a (?:name|id)=[^<>]{1,99}></a>"
 )
-_TAG_NAME = "[abiup]|em|strong|span|font|mark|div|li|ul|ol"
+_TAG_NAME = "[abiup]|em|strong|span|font|mark|div|li|ul|ol|h[1-6]|details|summary|center"
 _TAG = lazy(rf"</?(?:{_TAG_NAME})(?: [^<>]{{0,200}})?>", re.I)
 # Copied HTML opens with an element. Anywhere else a tag is what the writer means to show.
 _COPIED_HTML = lazy(
-    rf"(?:^[\W\d]{{0,12}}|\t)<({_TAG_NAME})(?: [^<>]{{0,200}})?>.*</\1>|</(?:ul|ol|div|span)>"
-    r"|^\s*<(?:ul|ol|div)>\s*$",
+    rf"(?:^[\W\d]{{0,12}}|\t)<({_TAG_NAME})(?: [^<>]{{0,200}})?>.*</\1>|</(?:ul|ol|div|span|h\d)>"
+    rf"|^\s*</?(?:{_TAG_NAME})[^<>]{{0,200}}>\s*$",
     re.I,
 )
 _CODE = lazy(r"`([^\s`](?:[^`]{0,1000}[^\s`])?)`")

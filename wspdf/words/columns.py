@@ -10,7 +10,7 @@ from wspdf.core.alphabet import script
 from wspdf.core.patterns import lazy
 from wspdf.words import labels, markers, splitting, vocabulary
 from wspdf.words.blocks import Row
-from wspdf.words.cleaning import EMOJI
+from wspdf.words.cleaning import EMOJI, tidy
 from wspdf.words.layouts import share
 
 # How likely it is that one column holds the clues of another.
@@ -33,21 +33,32 @@ class Band(NamedTuple):
     header: Row | None
     rows: list[Row]
     cells: dict[int, list[str]]
+    kinds: dict[int, str]
+
+    @classmethod
+    def of(cls, header: Row | None, rows: list[Row]) -> "Band":
+        cells = cells_by_column(rows)
+        return cls(header, rows, cells, {i: kind_of(each) for i, each in cells.items()})
+
+    @property
+    def height(self) -> int:
+        return max(map(len, self.cells.values()), default=0)
 
     def holding(self, *kinds: str) -> list[int]:
-        return [i for i, cells in self.cells.items() if kind_of(cells) in kinds]
+        return [i for i, kind in self.kinds.items() if kind in kinds]
+
+    def name(self, column: int) -> str:
+        return tidy(self.header.at(column)) if self.header else ""
 
 
 def cells_by_column(rows: list[Row]) -> dict[int, list[str]]:
     """A sample of each column's cells. Rows of one cell, which may be titles, come last."""
     found: dict[int, list[str]] = {}
     lone: dict[int, list[str]] = {}
-    for row in rows:
+    for row in rows[:_SAMPLE] + rows[_SAMPLE :: len(rows) // _SAMPLE + 1]:
         cells = [(i, text) for i, cell in enumerate(row.cells) if (text := cell.strip())]
         for i, text in cells:
-            sample = (found if len(cells) > 1 else lone).setdefault(i, [])
-            if len(sample) < _SAMPLE:
-                sample.append(text)
+            (found if len(cells) > 1 else lone).setdefault(i, []).append(text)
     return dict(sorted((lone | found).items()))
 
 
@@ -62,6 +73,8 @@ def kind_of(cells: list[str]) -> str:
         return "picture"
     found = [each for cell in sample if "\n" not in cell and (each := labels.numbered(cell))]
     if len(found) > len(sample) * 0.7 and (len(found) > 1 or found[0].sure):
+        return "group"
+    if share(map(labels.is_focus, sample)) > 0.7 and "/" not in sample[0]:
         return "group"
     if len(sample) > 1 and share(map(_CODE.fullmatch, sample)) > 0.6:
         return "code"
@@ -104,7 +117,7 @@ def explains(words: list[str], cells: list[str]) -> float:
     )
     if len(cells) < 2:
         return 0
-    scripts = {_main_script(cells), _main_script(words)}
+    scripts = {main_script(cells), main_script(words)}
     if (capitals[0] > 0.9 and capitals[1] > 0.6 and longer >= 0) or len(scripts - {""}) == 2:
         return SURE
     if "" in scripts:
@@ -115,7 +128,7 @@ def explains(words: list[str], cells: list[str]) -> float:
     return TRANSLATES if first.sure + second.sure + (len(cells) > 3) > 1 else UNKNOWN
 
 
-def _main_script(cells: list[str]) -> str:
+def main_script(cells: list[str]) -> str:
     found = Counter(script(c) for cell in cells[:20] for c in cell[:20] if c.isalpha())
     main = max(found, key=found.__getitem__, default="")
     return "CJK" if main in ("HIRAGANA", "KATAKANA") else main

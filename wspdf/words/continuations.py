@@ -10,13 +10,17 @@ RULE = "a word and the definition under it"
 
 def join(lines: list[Line]) -> list[Line]:
     joined: list[Line] = []
+    further: list[Line] = []
     for i, line in enumerate(lines):
+        usual = len(joined) > 1 and joined[-2].rule == RULE
         able = joined and line.is_open and not joined[-1].level
-        if able and (whole := _joined(joined[-1], line, lines[i + 1 : i + 2])):
+        if able and (whole := _joined(joined[-1], line, [] if usual else lines[i + 1 : i + 2])):
             joined[-1] = whole
+        elif able and joined[-1].rule == RULE and line.indent > joined[-1].indent + 1:
+            further.append(line.skipped("Further line of an entry"))
         else:
             joined.append(line)
-    return joined
+    return joined + further
 
 
 def _joined(above: Line, line: Line, following: list[Line]) -> Line | None:
@@ -27,20 +31,23 @@ def _joined(above: Line, line: Line, following: list[Line]) -> Line | None:
     if line.indent < above.indent + 2 or labels.numbered(above.text):
         return None
     if above.clue:
-        return (
-            None if line.listed else above._replace(clue=tidy(f"{above.clue} {line.text}")[:2000])
-        )
+        return None if line.listed else line.joined_to(above)._replace(rule=RULE)
     if _wraps(above, line):
         return above._replace(text=f"{above.text} {line.text}")
-    more = any(each.indent >= line.indent and (each.listed or line.listed) for each in following)
-    plain = not (
-        splitting.is_list(line.text)
+    term = above.text.rstrip(":")
+    if (
+        size(term) > 3
+        or splitting.is_list(line.text, 3)
         or splitting.at_mark(line.text)
-        or splitting.at_mark(above.text.rstrip(":"))
+        or splitting.at_mark(term)
+    ):
+        return None
+    # Several short lines under one are a list with its heading.
+    more = any(
+        each.indent >= line.indent and (line.listed or size(line.text) < 3) for each in following
     )
-    if size(above.text) <= 3 <= size(line.text) and plain and not more:
-        return above.entry(above.text.rstrip(":"), tidy(line.text), RULE)
-    return None
+    least = (3 if line.text[-1] == "." else 4) if more else 1 if line.listed and above.listed else 3
+    return above.entry(term, line.text, RULE) if size(line.text) >= least else None
 
 
 def _wraps(above: Line, line: Line) -> bool:

@@ -7,7 +7,6 @@ from wspdf.core.alphabet import identity, spell
 from wspdf.core.diagnostics import Rank, WspdfError, quote
 from wspdf.core.patterns import lazy
 from wspdf.core.wordlist import Word, WordList
-from wspdf.words.blocks import Table
 from wspdf.words.notes import Notes
 
 LONG_FILE = 50
@@ -30,10 +29,6 @@ def check_count(count: int, source: str) -> None:
             source,
             code="over-limit",
         )
-
-
-def check_area(table: Table, source: str) -> None:
-    check_count(len(table.rows) * max((len(row.cells) for row in table.rows), default=0), source)
 
 
 def check_text(text: str, what: str, where: str) -> None:

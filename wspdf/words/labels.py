@@ -26,22 +26,30 @@ _DATE = lazy(
     rf"|{_MONTH} {_DAY} ?[-–] ?(?:{_MONTH} )?{_DAY}",
     re.I,
 )
+_INI = lazy(r"\[[\w ]+\]")
 _FORM = lazy(r"[^_]{1,30}_{3,}")
 _CLUTTER = {
     "Ruled line": lazy(r"(?:[-=_*~.·•–—─━═#+|:] ?){3,}|#+"),
     "Formula without a result": lazy(r"#(?:N/A|NAME\?|[A-Z/0]{3,8}!)|Err:\d{3}"),
     "Page number, address or copyright": lazy(
-        r"page \d+(?: of \d+)?|-+ ?\d+ ?-+|(?:https?://|www\.)\S+|©.*|copyright .*\d.*", re.I
+        r"page \d+(?: of \d+)?|-+ ?\d+ ?-+|(?:https?://|www\.)\S+|\[[^\]]+\]: \S+.*|©.*|copyright .*\d.*",
+        re.I,
     ),
 }
-PAGE_PARTS = ("Ruled line", "Page number, address or copyright", "Line to fill in", "Comment")
+PAGE_PARTS = (
+    "Ruled line",
+    "Page number, address or copyright",
+    "Line to fill in",
+    "Comment",
+    "Divider",
+)
 _SPELLING = (
     r"(?:-[a-z]{1,5}|/[^/ ]{1,4}/|[aeiou][-_]e|[a-z]{1,3}-|[sctwp]h|ck|ng|qu|[aeo][aeiouwy]|igh)"
 )
 _FOCUS = lazy(
     rf"(?:short|long|soft|hard|silent|magic|bossy) \W?\w\w?\b.{{0,20}}"
     rf"|{_SPELLING}(?:(?:,| and| or| ?/) ?{_SPELLING})+"
-    r"|(?:-[a-z]{1,5}|/[^/ ]{1,4}/|[sctwp]h|[aeiou][-_]e)"
+    r"|(?:-[a-z]{1,5}|/[^/ ]{1,4}/|[sctwp]h|[aeiou][-_]e|ck|ng|qu|igh|[aeo][aeiouwy]|[aeiu]r)"
     r"|\S{1,5} (?:family|blends?|sounds?|digraphs?)",
     re.I,
 )
@@ -164,7 +172,11 @@ def undecorated(text: str) -> str:
     bare = text.strip("[]=-*~_<> ")
     if is_heading(bare):
         return bare
-    return f"{bare}:" if text[0] == text[1:2] and any(map(str.isalpha, bare)) else ""
+    return (
+        f"{bare}:"
+        if (text[0] == text[1:2] or _INI.fullmatch(text)) and any(map(str.isalpha, bare))
+        else ""
+    )
 
 
 def is_date(text: str) -> bool:
@@ -175,7 +187,12 @@ def clutter(text: str) -> str:
     """What the line is, if it belongs to the page and not to the list; else empty."""
     if text.isalnum() or len(text) > 300:
         return ""
-    if (form := _FORM.match(text)) and vocabulary.key(form[0]) in vocabulary.REMARKS:
+    if (
+        (form := _FORM.match(text))
+        and vocabulary.key(form[0]).rpartition(" ")[2] in vocabulary.REMARKS
+        and splitting.starts_capital(text)
+        and splitting.size(form[0]) < 5
+    ):
         return "Line to fill in"
     return next((kind for kind, pattern in _CLUTTER.items() if pattern.fullmatch(text)), "")
 
@@ -190,11 +207,7 @@ def is_comment(heading: str) -> bool:
     """Whether what follows a # is a remark about the file: "Format: word, clue"."""
     label, colon, _ = heading.partition(":")
     detail = colon and vocabulary.key(label) in vocabulary.FILE_DETAILS
-    return (
-        bool(detail)
-        or splitting.size(heading) > 12
-        or (heading[-1] == "." and splitting.size(heading) > 4)
-    )
+    return bool(detail) or splitting.size(heading) > (4 if heading[-1] == "." else 12)
 
 
 def may_be_title(text: str) -> bool:

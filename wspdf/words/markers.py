@@ -36,14 +36,18 @@ def strip(lines: list[Line], notes: Notes, lettered: bool = True) -> list[Line]:
     counted = {i: n for i, n in _counted(lines).items() if lettered or lines[i].text[0].isdigit()}
     counted |= _odd_bullets(lines)
     kept, alone = _ordinal_headings(lines), _numbers_alone(lines)
-    stripped = []
+    stripped, number = [], Line(0, "")
     for i, line in enumerate(lines):
         if i in alone:
             notes.change("Taken as the number of the next line", line.number, line.text)
         elif line.level or line.text.isalnum() or i in kept:
             stripped.append(line)
         elif new := _stripped(line, counted.get(i, 0), notes):
-            stripped.append(new)
+            # Bullets that follow a numbered item are inside it.
+            inside = number.text and line.text[0] in "-*•" and line.indent == number.indent
+            stripped.append(new._replace(indent=new.indent + 2) if inside and new.listed else new)
+        if line.text[0] not in "-*•":
+            number = line if line.text[:1].isdigit() and not line.level else Line(0, "")
     return stripped
 
 
@@ -86,7 +90,12 @@ def _odd_bullets(lines: list[Line]) -> dict[int, int]:
 def numbered_row(text: str) -> str:
     """``cat 2. dog 3. fish``, as a printed list in columns is copied."""
     first = _INNER_NUMBER.search(text)
-    if first and splitting.size(before := text[: first.start()]) <= 3 and ":" not in before:
+    if (
+        first
+        and splitting.size(before := text[: first.start()]) <= 3
+        and ":" not in before
+        and "(" not in first[0]
+    ):
         return _INNER_NUMBER.sub("|", text)
     return text
 

@@ -19,6 +19,7 @@ NO_TITLES = Alternative("Read unmarked headings as words", (Fix("headings", "mar
 TITLE = Alternative("Take the first line as a heading", (Fix("headings", "first"),))
 SUBHEADINGS = Alternative("Make each marked heading a list", NO_TITLES.fixes)
 MERGE = Alternative("Join the lists", (Fix("merge", True),))
+SWAP = "Swap the words and clues"
 
 
 def by_columns(label: str, *columns: int) -> Alternative:
@@ -84,7 +85,8 @@ class Notes:
 
     def enter(self, line: int, text: str, became: str, rule: str) -> None:
         """Account for a piece that needs no note."""
-        self.ledger.entered.append(Fate(line, text, became, rule, self.sheet, self.source))
+        if text:
+            self.ledger.entered.append(Fate(line, text, became, rule, self.sheet, self.source))
 
     def place(self, line: int | None) -> Place:
         shown = place(_joined(self.source, _sheets([self.sheet])), line)

@@ -64,6 +64,18 @@ def sections(lines: list[Line]) -> list[Section]:
     return found
 
 
+def dividers(lines: list[Line]) -> list[Line]:
+    """Skip the headings that only divide one list: Across and Down, or a glossary's A, B, C."""
+    heads = [line for line in lines if line.level and line.level != COLUMN]
+    sides = [x for x in heads if vocabulary.key(x.text) in ("across", "down")]
+    letters = [x for x in heads if len(x.text.rstrip(":")) == 1 and x.text.isupper()]
+    clued = any(line.clue for line in lines)
+    found = {*sides * (len(sides) > 1), *letters * (len(letters) > (1 if clued else 5))}
+    return (
+        [line.skipped("Divider") if line in found else line for line in lines] if found else lines
+    )
+
+
 def lists(every: list[Section], joining: bool, notes: Notes) -> list[WordList]:
     """A title that several lists have is told apart by the heading above it."""
     kept = _without_subheadings(every, notes) if joining else every

@@ -5,7 +5,7 @@ from wspdf.words import chooser, columns, vocabulary
 from wspdf.words.blocks import Line, Row
 from wspdf.words.cleaning import EMOJI
 from wspdf.words.layouts import share
-from wspdf.words.notes import NO_TITLES, Notes, by_columns
+from wspdf.words.notes import NO_TITLES, SWAP, Notes, by_columns
 from wspdf.words.splitting import size
 
 
@@ -22,7 +22,7 @@ def orient(before: list[Line], lines: list[Line], options: Options, notes: Notes
         order = chooser.named(options.columns, header, 2, notes)
     else:
         order = [1, 0] if options.split != "clues" and _is_backwards(header, pairs) else [0, 1]
-        other = by_columns("Swap the words and clues", *order[::-1])
+        other = by_columns(SWAP, *order[::-1])
         notes.offered[other] = None
         if order[0] and not header and top.text[-1] not in "?？":
             notes.guess("Taken as a clue and then its word", top.number, top.text, other)
@@ -54,7 +54,10 @@ def _is_backwards(header: Row | None, pairs: list[Line]) -> bool:
         share(text[-1] in "?？" for text in left) > 0.5 > share(text[-1] in "?？" for text in right)
     )
     shouted = share(map(str.isupper, right)) > 0.9 > share(map(str.isupper, left)) + 0.5
-    longer = share(size(a) > size(b) + 1 and size(b) <= 3 for a, b in zip(left, right, strict=True))
+    longer = share(
+        size(a.partition(",")[0]) > size(b) + 1 and size(b) <= 3
+        for a, b in zip(left, right, strict=True)
+    )
     return asked or (len(pairs) > 1 and (longer >= 0.7 or (shouted and longer > 0.3)))
 
 

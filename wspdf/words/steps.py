@@ -17,7 +17,7 @@ from wspdf.words import (
     tables,
     titles,
 )
-from wspdf.words.blocks import GUESSED, NUMBERED, TOP, Block, Line, Table
+from wspdf.words.blocks import GUESSED, NUMBERED, TOP, WRAPPED, Block, Line, Table
 from wspdf.words.cleaning import tidy
 from wspdf.words.entries import check_count
 from wspdf.words.layouts import pairs, share, spaced, words
@@ -37,7 +37,7 @@ def lists(blocks: list[Block], options: Options, notes: Notes) -> list[WordList]
             ledger[block.number] = f"{ledger.get(block.number, '')} {block.text}".strip()
             lines.append(block)
     lines = _structured(reported([bare(line, options) for line in lines], notes), options, notes)
-    sections = outline.sections(lines)
+    sections = outline.sections(reported(outline.dividers(lines), notes))
     _fill(sections, options, notes)
     return outline.lists(sections, options.headings != "marked", notes)
 
@@ -74,7 +74,7 @@ def _structured(lines: list[Line], options: Options, notes: Notes) -> list[Line]
     """The lines with their headings found, and read by the layout of the whole, if any."""
     lines = markers.strip(lines, notes)
     if options.split in ("auto", "clues"):
-        lines = continuations.join(lines)
+        lines = reported(continuations.join(lines), notes)
     if options.headings == "first" and lines and lines[0].is_open and not lines[0].cell:
         lines[0] = lines[0].heading(TOP, "the first line, as asked")
     if options.headings != "marked":
@@ -141,6 +141,8 @@ def entries(lines: list[Line], options: Options, notes: Notes) -> list[Word]:
             continue
         if line.rule != words.ONE:
             notes.ledger.rules[notes.sheet, line.number] = line.rule
+        if line.rule == WRAPPED:
+            notes.guess("The next line was taken as the rest of the clue", line.number, line.text)
         if line.clue:
             notes.harmful.add(WHOLE)
         word = Word(tidy(line.text), line.clue and tidy(line.clue), line.number, line.picture)

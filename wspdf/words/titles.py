@@ -52,7 +52,24 @@ _SIGNS: tuple[tuple[int, str, Callable[[_Spot], object]], ...] = (
     (2, "its words are listed", lambda s: s.most(lambda x: x.listed) and not s.line.listed),
     (2, "it adds to a list", lambda s: labels.is_extra(s.text) and starts_capital(s.text)),
     (2, "it ends in 'words'", lambda s: s.text.endswith(" words") and starts_small(s.text)),
-    (2, "it names a sound", lambda s: labels.is_focus(s.text) and s.opens and s.under[1:]),
+    (
+        3,
+        "it names a sound",
+        lambda s: (
+            labels.is_focus(s.text)
+            and (s.opens or s.text[0] == "-")
+            and s.most(lambda x: not labels.is_focus(x.text))
+        ),
+    ),
+    (
+        2,
+        "it names a level",
+        lambda s: (
+            vocabulary.key(s.text).rpartition(" ")[2] in vocabulary.LEVELS
+            and s.text.istitle()
+            and s.most(lambda x: starts_small(x.text))
+        ),
+    ),
     (2, "it stands alone above a heading", lambda s: s.above_heading and s.opens),
     (2, "it is set apart", lambda s: s.apart and len(s.under) > 2 and s.opens),
     (2, "it is the file's name", lambda s: s.file_name == vocabulary.key(s.text)),
@@ -185,15 +202,11 @@ def _tell_doubts(lines: list[Line], gaps: list[bool], scores: dict[int, int], no
     blocks = len(starts) > 1 and all(
         end - start > 2 for start, end in pairwise([*starts, len(lines)])
     )
-    alike = blocks and not any(starts_small(lines[i].text) for i in starts)
+    alike = blocks and not any(line.level for line in lines)
     for i, score in scores.items():
         line = lines[i]
-        if (
-            line.level
-            or not gaps[i]
-            or starts_small(line.text)
-            or (score < _ENOUGH - 1 and not alike)
-        ):
+        doubt = alike or (score == _ENOUGH - 1 and not starts_small(line.text))
+        if line.level or not gaps[i] or not doubt:
             continue
         if i == 0 and not alike:
             notes.guess("The first line was taken as a word", line.number, line.text, TITLE)

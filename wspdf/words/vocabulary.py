@@ -65,6 +65,8 @@ EXTRAS = known("""
     challenge bonus review extra extension optional additional revision tricky reto repaso desafío
     révision défi
 """)
+LEVELS = known("easy medium hard beginner intermediate advanced group")
+LONE_HEADERS = WORDS | known("term terms")
 LABEL_WORDS = EXTRAS | known("""
     spelling sight vocabulary vocab high frequency common exception basic core key new my our this
     week s weekly pattern topic heart red list the de del
@@ -80,7 +82,7 @@ REMARKS = known("""
     note notes nb tip hint focus rule spelling-rule pattern spelling-pattern skill objective goal
     instructions directions homework reminder remember test test-date due due-date date name class
     teacher grade school source author exported created updated subject topic theme phonics
-    dictation sentence example score nombre fecha nota regla nom datum
+    dictation sentence example score signature nombre fecha nota regla nom datum
 """)
 # Headings over sentences that are not entries.
 PROSE_TITLES = known("sentence sentences dictation notes instructions activities homework tips")
@@ -151,7 +153,7 @@ _COLUMNS = {
     """),
     "clue": known("""
         clue clues definition definitions meaning meanings hint hints description question
-        translation translations def gloss explanation back
+        translation translations def gloss about explanation back
         definición pista pistas significado traducción pregunta indice
         définition traduction sens hinweis bedeutung erklärung übersetzung frage dica definição
         tradução definizione indizio significato traduzione omschrijving betekenis vertaling
@@ -159,7 +161,8 @@ _COLUMNS = {
         ορισμός σημασία הגדרה רמז פירוש تعريف التعريف المعنى 释义 意味 뜻
     """),
     "group": LIST_KINDS - known("spelling spellings wordlist lernwörter")
-    | known("category topic theme title group set categoría catégorie thème kategorie categoria"),
+    | known("category topic theme title group set categoría catégorie thème kategorie categoria")
+    | known("grade year sound phoneme grapheme digraph family"),
     "language": known(_LANGUAGES),
     "example": known(
         "sentence sentences example examples example-sentence ejemplo exemple beispiel"

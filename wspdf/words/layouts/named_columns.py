@@ -6,99 +6,64 @@ from wspdf.words.columns import Band
 from wspdf.words.layouts import Plan, share
 from wspdf.words.splitting import starts_small
 
+RULE = "columns named in the header"
+
 
 def is_header(row: Row, first: bool) -> bool:
     """Further down than the first row, only a plain case counts."""
     cells = row.filled
-    roles = [vocabulary.column_role(cell) for cell in cells]
-    if len(cells) < 2 or not any(roles) or any(splitting.size(cell) > 5 for cell in cells):
+    if not first and (starts_small(cells[0]) or not vocabulary.column_role(cells[0])):
         return False
-    if not first:
-        telling = {"word", "clue"} <= set(roles) or roles.count("language") > 1
-        return all(roles) and (telling or "word" in roles) and not starts_small(cells[0])
-    if set(roles) == {"word", "group"} and len(cells) > 2 and starts_small(cells[0]):
-        return len({*map(vocabulary.key, cells)} - vocabulary.LIST_KINDS) > 1  # word, week, list
-    if {"word", "clue", "language", "example"} & set(roles) and share(roles) > 0.5:
-        return True
-    capitals = not any(map(starts_small, cells))
-    named = {"word", "clue"} & set(roles) or roles[0] == "group" or all(roles)
-    return bool(named) and (
-        (capitals and columns.length(cells) < 3) or roles[0] == "word" != cells[0].lower()
-    )
-
-
-def roles_of(band: Band) -> dict[int, str]:
-    header = band.header or Row(0, ())
-    roles = {
-        i: vocabulary.column_role(header.at(i)) for i in {*band.cells, *range(len(header.cells))}
-    }
-    terms = [i for i in roles if vocabulary.key(header.at(i)) == "term"]
-    if list(roles.values()).count("word") > len(terms):  # then a term is part of a school year
-        roles |= dict.fromkeys(terms, "group")
-    return dict(sorted(roles.items()))
+    roles = [vocabulary.column_role(cell) for cell in cells]
+    telling = sum(role in ("word", "clue", "language", "example") for role in roles)
+    if not first or any(splitting.size(cell) > 5 for cell in cells):
+        return all(roles) and (telling > 1 or "word" in roles)
+    if not any(map(starts_small, cells)) and columns.length(cells) < 3:
+        return (
+            bool({"word", "clue"} & set(roles)) or roles[0] == "group" or all(roles) or telling > 1
+        )
+    common = len({*map(vocabulary.key, cells)} & {"word", "week", "list", "unit"}) > 2
+    brief = max(map(splitting.size, cells)) < 3
+    return telling > 1 or (bool(telling) and share(roles) >= 0.5 and brief and not common)
 
 
 def groups_of(band: Band) -> tuple[int, ...]:
     """The columns that name lists: Term and Week, or else the first such as Category."""
-    header = band.header or Row(0, ())
-    named = [i for i, role in roles_of(band).items() if role == "group" and i in band.cells]
+    named = [i for i, role in _roles(band).items() if role == "group"]
     kinds = vocabulary.LIST_KINDS | {"term"}
-    counted = [i for i in named if vocabulary.key(header.at(i)).split()[0] in kinds]
-    shared = [i for i in named if len(set(band.cells[i])) < len(band.rows) * 0.7]
+    counted = [i for i in named if vocabulary.key(band.name(i)).split()[0] in kinds]
+    shared = [i for i in named if len(set(band.cells[i])) < band.height * 0.7]
     lists = any(splitting.is_list(cells[0], 3) for cells in band.cells.values())
     return tuple(counted or shared[:1] or named[: lists or len(band.cells) > 4])
 
 
 def plan(band: Band) -> Plan:
-    roles, groups = roles_of(band), groups_of(band)
-    texts = band.holding("text", "class")
+    roles, groups, cells = _roles(band), groups_of(band), band.cells
 
     def named(*wanted: str) -> list[int]:
-        return [i for role in wanted for i in band.cells if roles[i] == role and i not in groups]
+        return [i for role in wanted for i in cells if roles[i] == role and i not in groups]
 
-    spare = [i for i in named("language", "") if i in band.holding("text")]
-    words = (
-        named("word") or (named("language") or spare)[: bool(named("clue", "language", "example"))]
-    )
+    spare = [i for i in named("language", "") if band.kinds[i] == "text"]
+    words = named("word") or spare[: bool(named("clue", "language", "example"))]
     if not words:
         return Plan(0)
-    if len(words) > 1 and (several := _side_by_side(band, words, named("clue"))):
-        return Plan(1, "columns named in the header", several, groups)
-    word = words[0]
-    likely = [
-        i for i in spare if columns.explains(band.cells[word], band.cells[i]) > columns.UNKNOWN
-    ]
-    ranked = [
-        *named("clue"),
-        *words[1:],
-        *(i for i in named("language") if i in texts),
-        *likely,
-        *named("example"),
-    ]
-    clue = next((i for i in ranked if i != word), None)
-    if clue is None:
-        unnamed = [i for i in spare if band.header and not band.header.at(i).strip()]
-        return Plan(
-            1,
-            "the column named in the header",
-            tuple((i, None) for i in sorted({word, *unnamed})),
-            groups,
-        )
-    if columns.is_longer(band.cells[word], band.cells[clue]):  # a card with the term on its front
-        word, clue = clue, word
-    return Plan(1, "columns named in the header", ((word, clue),), groups)
+    word, clues = words[0], named("clue")
+    likely = [i for i in spare + words if columns.explains(cells[word], cells[i]) > columns.UNKNOWN]
+    if words[1:] and len(clues) != 1 and (clues or words[1] not in likely):  # Word 1, Word 2
+        ends = zip(words, [*words[1:], max(cells) + 1], strict=True)
+        pairs = ((i, next((c for c in clues if i < c < end), None)) for i, end in ends)
+        return Plan(1, RULE, tuple(pairs), groups)
+    ranked = [*clues, *words[1:], *named("language"), *likely, *named("example")]
+    if (clue := next((i for i in ranked if i != word), None)) is None:
+        unnamed = {word, *(i for i in spare if not band.name(i))}
+        return Plan(1, RULE, tuple((i, None) for i in sorted(unnamed)), groups)
+    turned = columns.is_longer(cells[word], cells[clue])  # a card with the term on its back
+    return Plan(1, RULE, ((clue, word) if turned else (word, clue),), groups)
 
 
-def _side_by_side(
-    band: Band, words: list[int], clues: list[int]
-) -> tuple[tuple[int, int | None], ...]:
-    """``Word 1, Word 2`` or ``Word, Clue, Word, Clue``, but not ``English word, French word``."""
-    if len(clues) == 1 or (
-        not clues and columns.explains(*(band.cells[i] for i in words[:2])) > columns.UNKNOWN
-    ):
-        return ()
-    ends = [*words[1:], max(band.cells) + 1]
-    return tuple(
-        (word, next((clue for clue in clues if word < clue < end), None))
-        for word, end in zip(words, ends, strict=True)
-    )
+def _roles(band: Band) -> dict[int, str]:
+    roles = {i: vocabulary.column_role(band.name(i)) for i in band.cells}
+    terms = [i for i in roles if vocabulary.key(band.name(i)) == "term"]
+    if list(roles.values()).count("word") > len(terms):  # then a term is part of a school year
+        roles |= dict.fromkeys(terms, "group")
+    return roles

@@ -1,6 +1,6 @@
 """A table in which, by their contents, one column holds the clues of another."""
 
-from wspdf.words import columns
+from wspdf.words import columns, markers
 from wspdf.words.columns import Band, explains
 from wspdf.words.layouts import Plan, grid
 from wspdf.words.notes import CLUES
@@ -24,16 +24,17 @@ def plan(band: Band) -> Plan:
         return Plan(columns.SURE, RULE, couples, groups)
     word = texts[0]
     if columns.is_longer(cells[word], cells[texts[1]]) and len(cells[word]) > 1:
-        topics = bool(groups) and len(set(cells[groups[0]])) == len(band.rows)  # Week 1, its topic
+        topics = bool(groups) and len(set(cells[groups[0]])) == band.height  # Week 1, its topic
         return Plan(0.79, RULE, ((texts[1], None if topics else word),), groups)
     fits = {i: explains(cells[word], cells[i]) for i in texts[1:]}
     likely = [i for i in fits if fits[i] > columns.UNKNOWN]
     clue = likely[0] if likely else texts[1]
     fit = fits[clue]
-    ragged = min(len(cells[word]), len(cells[clue])) < len(band.rows) * 0.75
+    ragged = min(len(cells[word]), len(cells[clue])) < band.height * 0.75
     if fit < columns.SURE and (ragged or (len(texts) > 2 and not likely)):
         fit = 0.3
-    if len(cells[word]) == 1 and len(texts) > 2:
+    numbered = markers.without_marker(cells[clue][0]) != cells[clue][0] and fit < columns.SURE
+    if numbered or (len(cells[word]) == 1 and len(texts) > 2):
         fit = 0.1
     return Plan(fit, RULE, ((word, clue),), groups, CLUES)
 

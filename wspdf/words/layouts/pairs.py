@@ -16,20 +16,17 @@ _QUOTED_CELL = lazy(r'"([^"]+)"')
 _DOUBTFUL = (",", ";", "|", "/", "-", "–", "\t", "，", "；", "·", "•", "+", "*")
 
 
-def read(lines: list[Line], forced: bool = False) -> Attempt:
+def read(lines: list[Line]) -> Attempt:
     texts = [line.text for line in lines if line.is_open][:200]
-    marks = ["", *_common_signs(texts)]
-    mark = max(marks, key=lambda mark: _fit(texts, mark))
-    usual = share(_halves(text, mark) for text in texts) >= 0.8
+    mark = max(["", *_common_signs(texts)], key=lambda mark: _fit(texts, mark))
+    usual = share(_halves(text, mark) for text in texts) >= 0.7
     settled: list[Line] = []
     for line in lines:
         halves = line.is_open and (_halves(line.text, mark) or splitting.at_mark(line.text))
-        if forced and line.is_open and not halves:
-            halves = splitting.at_separator(line.text)
-        if halves and (forced or usual or min(map(size, halves)) <= 4):
+        if halves and (usual or min(map(size, halves)) <= 4):
             settled.append(line.entry(halves[0], halves[1] or None, RULE))
         elif line.is_open and settled and _runs_on(settled[-1], line):
-            settled[-1] = settled[-1]._replace(clue=f"{settled[-1].clue} {line.text}")
+            settled[-1] = line.joined_to(settled[-1])
         else:
             settled.append(line)
     return Attempt(settled, _confidence(texts, mark))
@@ -61,7 +58,7 @@ def _fit(texts: list[str], mark: str) -> float:
     """The best separator is on most lines, and leaves no other separator in the word."""
     found = (_halves(text, mark) for text in texts)
     clean = sum(1 - 0.5 * bool(re.search(r"[\t;|]|: | - |,\S", each[0])) for each in found if each)
-    return clean * (_confidence(texts, mark) - 0.01 * bool(mark))
+    return clean * (_confidence(texts, mark) + 0.1 - 0.01 * bool(mark))
 
 
 def _confidence(texts: list[str], mark: str) -> float:
@@ -70,16 +67,10 @@ def _confidence(texts: list[str], mark: str) -> float:
         return 0
     left, right = [each[0] for each in found], [each[1] for each in found]
     if mark not in _DOUBTFUL:
-        return (
-            0.95
-            - 0.2 * share(splitting.is_list(text) for text in right)
-            - 0.4 * bool(mark and len(found) < 2)
-        )
-    if (
-        share(text.count(mark) > 1 and size(text) <= 2.2 * (text.count(mark) + 1) for text in texts)
-        > 0.5
-    ):
-        return 0.3  # rows of three or more
+        return 0.95 - 0.2 * share(map(splitting.is_list, right)) - 0.4 * bool(mark and not left[1:])
+    rows = (text.count(mark) > 1 and size(text) <= 2.2 * (text.count(mark) + 1) for text in texts)
+    if share(rows) > 0.5 or share(splitting.is_list(text, 3) for text in left) > 0.5:
+        return 0.3
     if len(found) == 1:
         return 0.8 * (size(right[0]) > max(2, size(left[0])) and mark in ",;|\t")
     likely = columns.explains(left, right)
@@ -92,11 +83,7 @@ def _confidence(texts: list[str], mark: str) -> float:
 
 def _runs_on(above: Line, line: Line) -> bool:
     """Whether the line is the rest of a clue that was wrapped."""
-    if above.rule != RULE or line.listed or line.number > above.number + 4:
+    clue = above.clue or ""
+    if line.listed or line.number > above.number + 4 or size(clue) < 4 or clue[-1] in ".!?":
         return False
-    unfinished = len(above.clue or "") > 40 and (above.clue or "")[-1] not in ".!?"
-    return (
-        unfinished
-        and splitting.starts_small(line.text)
-        and (size(line.text) > 2 or line.text[-1] == ".")
-    )
+    return splitting.starts_small(line.text) and (size(line.text) > 2 or line.text[-1] == ".")

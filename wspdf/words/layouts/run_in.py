@@ -3,7 +3,7 @@
 import re
 
 from wspdf.core.patterns import lazy
-from wspdf.words import columns, splitting
+from wspdf.words import columns, splitting, vocabulary
 from wspdf.words.blocks import Line
 from wspdf.words.layouts import Attempt, each_open, share
 
@@ -17,13 +17,15 @@ _BOUNDARIES = (
     lazy(
         rf"({_TERM}(?: {_TERM}){{0,3}}?{_SOUND} +\((?:[nv]|noun|verb|adj\w*|adv\w*)\.?\)) +(\w.+)"
     ),
-    lazy(rf"({_TERM}(?: {_TERM}){{0,3}}?{_SOUND}) +((?:{_PART}) ?\S.*)"),
+    lazy(rf"({_TERM}(?: {_TERM}){{0,3}}?{_SOUND}) +((?:{_PART}) ?[^\s:=–—-].*)"),
     lazy(rf"({_TERM}(?: {_TERM}){{0,5}}{_SOUND}) *([(（]?[{_OTHER}].*)"),
     lazy(rf"([{_OTHER}][{_OTHER} ]*?) +([{_LATIN}].*)"),
     lazy(r"([a-zß-ž][a-zß-ž'’-]*(?: [a-zß-ž'’-]+){0,2}) +([\"“_]*[A-ZÀ-Þ_]\S*(?: +\S+)+)"),
     lazy(r"([A-ZÀ-Þ][A-ZÀ-Þ'’-]+(?: [A-ZÀ-Þ]{2,}){0,2}) +((?=.*[a-z])\S+(?: +\S+)+)"),
     lazy(r"([^\W\d]+) +([A-Z]\S*(?: +\S+)* +[a-z]\S*(?: +\S+)*[.?!]|(?:A|An|The|To) [a-z].*)"),
+    lazy(r"([^\W\d]+) +((?:an?|the|to|some\w+|when)(?: \S+){3,})"),
 )
+_ARTICLES = vocabulary.ANY_ARTICLE | {"to"}
 RULE = "a word, a space and its clue"
 
 
@@ -32,17 +34,18 @@ def read(lines: list[Line]) -> Attempt:
     if len(texts) < 2:
         return Attempt(lines, 0)
     pattern = max(_BOUNDARIES, key=lambda each: share(map(each.fullmatch, texts)))
-    confidence = 0.9
+    confidence = 0.96
     if share(map(pattern.fullmatch, texts)) < 0.6:  # perro dog
         pattern = re.compile(r"([^\W\d]+) ([^\W\d]+)")
         found = [each for text in texts if (each := pattern.fullmatch(text))]
         sides = [each[1] for each in found], [each[2] for each in found]
         plain = len(found) > 4 and len(set(sides[0])) * 1.2 > len(texts)
-        confidence = 0.8 * (plain and columns.explains(*sides) == columns.TRANSLATES)
+        sure = plain and columns.explains(*sides) == columns.TRANSLATES
+        confidence = 0.8 if sure else 0.55 * plain
 
     def settle(line: Line) -> list[Line] | None:
         found = pattern.fullmatch(line.text[:1100])
-        plain = found and not splitting.at_mark(found[1])
+        plain = found and not splitting.at_mark(found[1]) and found[1].lower() not in _ARTICLES
         return [line.entry(found[1], found[2], RULE)] if found and plain else None
 
     return Attempt(each_open(lines, settle), confidence)

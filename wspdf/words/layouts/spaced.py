@@ -19,7 +19,11 @@ def read(lines: list[Line]) -> Attempt:
         confidence = 0.8
     else:  # "his her the" may be a row, or a phrase
         confidence = 0.6 * (min(counts) > 1 and all(line.text.islower() for line in rows[:99]))
-        confidence *= len(rows) > 1 and not rows[0].cell
+        confidence *= (
+            len(rows) > 1
+            and not rows[0].cell
+            and (counts[0] > 2 or not splitting.small_words(rows[0].text))
+        )
     fitting = set(rows)
     return Attempt(each_open(lines, lambda x: divided(x) if x in fitting else None), confidence)
 
@@ -37,7 +41,7 @@ def _are_rows(rows: list[Line], counts: list[int]) -> bool:
     text = " ".join(line.text for line in rows[:99])
     if len(rows) == 1:
         name = splitting.is_name(text) and splitting.small_words(text) and not text.isupper()
-        return not name and (not rows[0].cell or counts[0] > 3)
+        return not name and (not rows[0].cell or counts[0] > 3 or text.islower())
     if not any(map(str.isalpha, text)):
         return not re.search(r"[-+=×÷]", text)
     even = len(set(counts[:-1])) == 1 and counts[0] >= 5 and len(rows) > 2

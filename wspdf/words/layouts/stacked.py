@@ -1,5 +1,7 @@
 """A word on one line and its clue on the next, or the other way round."""
 
+from itertools import pairwise
+
 from wspdf.words import columns, splitting
 from wspdf.words.blocks import Line
 from wspdf.words.layouts import Attempt
@@ -9,84 +11,66 @@ RULE = "a word and its clue on two lines"
 
 
 def read(lines: list[Line]) -> Attempt:
-    attempts = (_terms(lines), _questions(lines), _couples(lines))
-    return max(attempts, key=lambda a: a.confidence * sum(x.rule == RULE for x in a.lines))
+    attempts = (_terms(lines), _in_turn(lines))
+    return max(attempts, key=lambda a: (a.confidence + 0.1) * (len(lines) - len(a.lines)))
 
 
 def _is_term(line: Line) -> bool:
     text = line.text.rstrip(":")
-    plain = len(splitting.dashed_parts(text)) == 1 and not splitting.is_sentence(text)
-    return line.is_open and size(text) <= 4 and plain
+    plain = size(text) <= 4 and len(splitting.dashed_parts(text)) == 1
+    return line.is_open and plain and not splitting.is_sentence(text)
 
 
 def _explains(line: Line, term: Line) -> bool:
-    if not line.is_open or splitting.is_list(line.text, 3) or size(line.text) <= size(term.text):
-        return False
     marked = splitting.at_mark(line.text)
     sibling = line.listed and term.listed and line.indent <= term.indent
-    return (
-        not sibling
-        and not (marked and size(marked[0]) < 3)
-        and size(line.text) > 1 + (line.text[-1] != ".")
-    )
+    longer = size(line.text) > max(size(term.text), 1 + (line.text[-1] != "."))
+    listing = splitting.is_list(line.text, 3) or (marked and size(marked[0]) < 3)
+    return line.is_open and not sibling and (longer or term.bold > line.bold) and not listing
 
 
 def _terms(lines: list[Line]) -> Attempt:
-    """Lines that follow the clue's first without a space are the rest of it."""
-    settled: list[Line] = []
-    words = 0
-    for before, line in zip([None, *lines], lines, strict=False):
-        above = settled[-1] if settled else None
-        if above and _is_term(above) and _explains(line, above):
+    """Terms and longer lines. A long line with no full stop runs on to the next."""
+    settled: list[Line] = lines[:1]
+    for before, line in pairwise(lines):
+        above = settled[-1]
+        wrapped = above.clue and len(before.text) > 50 and before.text[-1] not in ".?!"
+        if _is_term(above) and _explains(line, above):
             settled[-1] = above.entry(above.text.rstrip(":"), line.text, RULE)
-            words += size(line.text)
-        elif above and before and above.rule == RULE and _continues(before, line):
-            settled[-1] = above._replace(clue=f"{above.clue} {line.text}"[:2000])
+        elif (
+            wrapped
+            and line.is_open
+            and not line.listed
+            and line.number == before.number + 1
+            and (line.text[-1] == "." or size(line.text) > 4)
+        ):
+            settled[-1] = line.joined_to(above)._replace(rule=RULE)
         else:
             settled.append(line)
-    count = sum(line.rule == RULE for line in settled)
-    regular = count > 1 and count * 1.5 >= sum(line.is_open for line in settled) * 3
-    terms = sum(size(line.text) for line in settled if line.rule == RULE)
-    return Attempt(settled, 0.9 * (regular and words >= max(10, 3.5 * count, 2.2 * terms)))
+    found = [line for line in settled if line.rule == RULE]
+    terms, clues = sum(size(x.text) for x in found), sum(size(x.clue or "") for x in found)
+    regular = len(found) > 1 and len(found) >= 0.8 * sum(line.is_open for line in settled)
+    sure = clues >= max(7, 3 * len(found), 2.4 * terms)
+    return Attempt(settled, regular * (0.95 if sure else 0.6))
 
 
-def _continues(before: Line, line: Line) -> bool:
-    if not line.is_open or line.listed or line.number > before.number + 1:
-        return False
-    wrapped = len(before.text) > 50 and before.text[-1] not in ".?!"
-    return wrapped and (line.text[-1] == "." or size(line.text) > 4)
-
-
-def _questions(lines: list[Line]) -> Attempt:
-    settled: list[Line] = []
-    for line in lines:
-        above = settled[-1] if settled else None
-        if above and above.is_open and above.text[-1] in "?？" and _is_term(line):
-            settled[-1] = above.entry(above.text, line.text, RULE)
-        else:
-            settled.append(line)
-    regular = len(lines) - len(settled) > 1 + 2 * sum(line.is_open for line in settled)
-    return Attempt(settled, 0.91 * regular)
-
-
-def _couples(lines: list[Line]) -> Attempt:
-    """Short lines that take turns, as flashcards are copied: ``perro``, ``dog``, ``gato``…"""
+def _in_turn(lines: list[Line]) -> Attempt:
+    """Lines that take turns, as questions and answers do, or ``perro``, ``dog``, ``gato``…"""
     rest = [line for line in lines if line.is_open]
-    rest = rest[len(rest) % 2 :]
-    couples = dict(zip(rest[::2], rest[1::2], strict=True))
-    if len(couples) < 3 or any(b.listed or splitting.at_mark(a.text) for a, b in couples.items()):
+    firsts, seconds = rest[len(rest) % 2 :: 2], rest[len(rest) % 2 + 1 :: 2]
+    unfit = (b.listed or splitting.at_mark(b.text) or splitting.is_list(b.text, 4) for b in seconds)
+    if len(firsts) < 2 + len(rest) % 2 or any(unfit):
         return Attempt(lines, 0)
-    likely = columns.explains([a.text for a in couples], [b.text for b in couples.values()])
-    apart = all(
-        b.number - a.number < c.number - b.number
-        for a, b, c in zip(rest[::2], rest[1::2], rest[2::2], strict=False)
-    )
-    sure = likely >= columns.TRANSLATES and (apart or len(couples) > 4)
-    seconds = set(couples.values())
+    couples, taken = dict(zip(firsts, seconds, strict=True)), set(seconds)
     settled = [
-        line.entry(line.text, couples[line].text, RULE) if line in couples else line
-        for line in lines
-        if line not in seconds
+        x.entry(x.text, couples[x].text, RULE) if x in couples else x
+        for x in lines
+        if x not in taken
     ]
-    lists = any(splitting.is_list(line.text, 4) for line in rest)
-    return Attempt(settled, 0.8 * (sure and not lists))
+    if all(a.text[-1] in "?？" and _is_term(b) for a, b in couples.items()):
+        return Attempt(settled, 0.95)
+    steps = zip(firsts, seconds, firsts[1:], strict=False)
+    apart = len(firsts) > 2 and all(b.number - a.number < c.number - b.number for a, b, c in steps)
+    likely = columns.explains([a.text for a in firsts], [b.text for b in seconds])
+    sure = likely >= columns.UNKNOWN if apart else likely > columns.UNKNOWN and len(firsts) > 4
+    return Attempt(settled, 0.8 if sure else 0.6 * apart)

@@ -23,6 +23,8 @@ _ANKI = lazy(
 )
 _COLUMN_SIGNS = ("|", ";", "::", " - ", " – ", " — ", ",")
 _CODE_FENCE = lazy(r"``` ?(?!te?xt|plain|[ct]sv|markdown|md)\w")
+_BOLD_LEAD = lazy(r"^[\W\d]{0,6}?\*\*[^*:]+\*\*(?: \([\w.]+\))?(?= +\w+ )")
+_CONTENTS = lazy(r"[\W\d]{0,12}\[[^\]]+\]\(#[^)]*\)\s*")
 _NOT_TEXT = ("//", '"//', "```", "~~~", "<!--")
 _WIDE_GAP = lazy(r"(?<=[^\s.:;,!?)])(?<! [-–—=]) {2,}(?![-–—=:(] ?)(?=\S)")
 
@@ -172,9 +174,14 @@ def _pipe_table(lines: list[str], indexes: list[int], notes: Notes) -> Table:
 
 def _lines(lines: list[str], indexes: list[int], notes: Notes, markdown: bool) -> list[Line]:
     found: list[Line] = []
+    led = sum(bool(_BOLD_LEAD.match(lines[i])) for i in indexes[:200]) * markdown
     for i in indexes:
         raw = lines[i].strip()
-        if _UNDERLINE.fullmatch(raw) and _is_underlined(found, i, raw):
+        if led > max(1, len(indexes[:200]) // 8):
+            lines[i] = _BOLD_LEAD.sub(r"\g<0>:", lines[i])
+        if _is_comment(lines, i, notes.source):
+            notes.harmless("Comment or link", i + 1, raw)
+        elif _UNDERLINE.fullmatch(raw) and _is_underlined(found, i, raw):
             found[-1] = found[-1]._replace(level=1 if raw[0] == "=" else 2)
         elif shown := unformatted(lines[i], notes, i + 1, markdown).replace("\n", " ").rstrip():
             quoted = raw.startswith("> ") and splitting.size(raw) > 4 and not splitting.is_list(raw)
@@ -192,6 +199,17 @@ def _lines(lines: list[str], indexes: list[int], notes: Notes, markdown: bool) -
             else:
                 found.append(Line(i + 1, shown, bold=bool(_BOLD.fullmatch(raw))))
     return found
+
+
+def _is_comment(lines: list[str], i: int, name: str) -> bool:
+    """A link to a heading, or outside Markdown a ``#`` line that is not shaped like a title."""
+    text = lines[i][2:]
+    if not lines[i].startswith(("# ", "; ")) or name.lower().endswith(".md"):
+        return "](#" in text and bool(_CONTENTS.fullmatch(lines[i]))
+    follows = i > 0 and lines[i - 1].startswith("#") and not labels.is_heading(text)
+    return (
+        lines[i][0] == ";" or follows or (splitting.starts_small(text) and splitting.size(text) > 3)
+    )
 
 
 def _is_underlined(found: list[Line], number: int, rule: str) -> bool:

@@ -1,0 +1,58 @@
+"""Which rows of a table are headers."""
+
+from wspdf.words import columns, labels, vocabulary
+from wspdf.words.blocks import Row
+from wspdf.words.layouts import named_columns, share, titled_columns
+from wspdf.words.splitting import size, starts_capital, starts_small
+
+MOST_TITLE_ROWS = 8
+
+
+def find(rows: list[Row], wide: list[int], first: bool | None) -> list[int]:
+    """``wide`` are the rows of several cells. ``first`` says whether the first is, if known."""
+    if titles := [i for i in wide if titled_columns.is_header(rows[i])]:
+        lone = (i for i in range(titles[0] + 2, len(rows)) if len(rows[i].filled) == 1)
+        last = [i for i in lone if labels.is_heading(rows[i].filled[0])]  # a band of one week
+        return sorted([i for i in titles if i - 1 not in titles] + last)
+    top = wide[0]
+    early = wide[:3] if len(rows[top].filled) < len(rows[wide[-1]].filled) else [top]
+    named = [i for i in wide if named_columns.is_header(rows[i], i in early and i + 1 < len(rows))]
+    named = [i for i in named if i - 1 not in named]
+    if top in named or top > MOST_TITLE_ROWS or first is False:
+        return named
+    if named and named[0] <= MOST_TITLE_ROWS:
+        under = list(map(vocabulary.column_role, rows[top + 1].filled))
+        return [top] if under.count("word") == len(rows[top].filled) else named
+    below = rows[top + 1 : min(named, default=len(rows))]
+    return [top, *named] if below and (first or _stands_out(rows[top], below)) else named
+
+
+def _stands_out(row: Row, below: list[Row]) -> bool:
+    """Whether a row of unknown names looks like a header above these rows."""
+    under = columns.cells_by_column(below)
+    tops = [(text, under[i]) for i in under if (text := row.at(i).strip())]
+    texts = [text for text, _ in tops]
+    counts = all(map(labels.is_date, texts)) or columns.is_numbering(texts)
+    if (
+        counts
+        or len(below) < 2
+        or any(size(t) > 3 or "\n" in t or labels.numbered(t) for t in texts)
+    ):
+        return counts and {columns.kind_of(cells) for _, cells in tops} == {"text"}
+    if any(_names(text, cells) for text, cells in tops):
+        return True
+    sounds = share(size(text) == 1 and labels.is_sound(text, cells) for text, cells in tops)
+    shouts = all(text.isupper() and not any(map(str.isupper, cells)) for text, cells in tops)
+    small = share(starts_small(cell) for _, cells in tops for cell in cells)
+    return sounds > 0.6 or shouts or (all(map(starts_capital, texts)) and small >= 0.7)
+
+
+def _names(text: str, cells: list[str]) -> bool:
+    """Whether the text is plainly not one of these cells."""
+    if (kind := columns.kind_of(cells)) != "text":
+        return kind in ("numbering", "number") and text.replace("_", "").isalpha()
+    scripts = columns.main_script([text]), columns.main_script(cells)
+    brief = size(text) == 1 and min(map(size, cells)) > 2
+    return (brief and (len(cells) > 3 or starts_capital(text))) or (
+        all(scripts) and len(set(scripts)) > 1
+    )
