@@ -30,7 +30,7 @@ _LARGEST_CELL = {False: 70.0, True: 54.0}
 _PENCIL_SQUARE = 19.0
 """The smallest crossword square that a child can write in: a little under 7 mm."""
 _SMALLEST_CELL = 13.0
-_CELL_BESIDE_PICTURES = 21.0
+_CELL_BESIDE_PICTURES = 19.0
 """Pictures and blanks cannot shrink, and must not squeeze the grid to less than this."""
 _CELL_TO_TYPE = 2.2
 """A grid gives up room to its list until its cell is only so many times the list's type."""
@@ -38,8 +38,12 @@ _CELL_TO_TYPE_SMALL_KEY = 1.6
 _CELL_TO_GROWN_TYPE = 2.7
 """The same, for type that is larger than usual."""
 _NEARLY_FULL = 0.95
-_WORTH_LARGER_TYPE = 0.88
-_AIR = 0.09
+"""A grid at this share of its largest size has no use for more room."""
+_SIZE_BESIDE_PICTURES = 12
+"""Type beside pictures and blanks goes under this only to keep the sheet on one page."""
+_WORTH_LARGER_TYPE = 0.92
+"""Type over that size must leave the grid this share of what it would have had."""
+_AIR = 0.07
 """The share of the height that is left free round a grid with generous cells."""
 _GENEROUS_CELL = 27.0
 SHARE_BESIDE = 0.62
@@ -177,6 +181,13 @@ def _page(
 ) -> tuple[list[Part], Sequence[sheet.Block]]:
     """The parts that fit, with a gap before each, and the blocks that are left."""
     parts: list[Part] = []
+    if len(blocks) > 1 and isinstance(bank := blocks[-1], sheet.Listing) and bank.bank:
+        # Room is kept for a word bank, so that what comes before it makes way if it can.
+        last, left = _page([bank], setting, room, gap)
+        parts, rest = _page(blocks[:-1], setting, room - height(last, gap), gap)
+        if not left and not rest:
+            return parts + last, ()
+        parts = []
     while blocks:
         part, blocks = next_part(blocks, setting, room - height(parts, gap) - gap)
         parts += [part] * bool(part.height)
@@ -221,9 +232,11 @@ def _on_one_page(
             # The list is never much larger than the letters of the grid.
             wanted = max(min(full * _NEARLY_FULL, size * _CELL_TO_GROWN_TYPE), size * 1.1)
         else:
-            wanted = min(full * _NEARLY_FULL, size * _CELL_TO_TYPE)
+            # The air round a generous grid is no reason for smaller type.
+            wanted = min(full * _NEARLY_FULL, size * _CELL_TO_TYPE, _GENEROUS_CELL * frame.zoom)
             if floor <= best.cell < wanted and _is_bulky(task):  # smaller type may gain little
-                wanted = fitted(sizes[-1]).cell * _WORTH_LARGER_TYPE
+                modest = frame.size(_SIZE_BESIDE_PICTURES)
+                wanted = fitted(modest).cell * _WORTH_LARGER_TYPE if size > modest else 0
         return best if best.cell >= max(floor, wanted) - 1e-6 else None
 
     return _largest(sizes, attempt)

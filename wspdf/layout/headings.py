@@ -173,7 +173,7 @@ def _decorated_title(
                 pen.items.append(
                     Picture(frame.width / 2 + x, top + (height - side) / 2, side, emoji)
                 )
-    return top + height
+    return top + height + 0.06 * side
 
 
 def _name_and_date(pen: Pen, pupil: str, size: float) -> float:

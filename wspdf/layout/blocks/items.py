@@ -12,7 +12,10 @@ from wspdf.layout.blocks.flow import LINE_SPACE, Row, Setting
 from wspdf.layout.pen import Pen
 from wspdf.layout.text.shaping import shape
 
+# In units of the type size.
 _TICK = 1.25
+_CLUE_BESIDE_ANSWER = 14
+
 _USUAL_ANSWER = 13
 """Answer lines up to so many letters are all as long as the longest, so they give no hint."""
 
@@ -28,6 +31,8 @@ class Stops(NamedTuple):
     answer: float
     """The room for an answer line beside the text."""
     gap: float
+    before_answer: float
+    """The least room for text beside an answer line. With less, every line is under its text."""
 
     @classmethod
     def of(
@@ -39,12 +44,17 @@ class Stops(NamedTuple):
         pictured = any(item.picture for item in items)
         letters = [n for item in items if (n := _letters(item))]
         usual = max((n for n in letters if n <= _USUAL_ANSWER), default=0)
+        lengths = sorted(
+            prompts.full_width(item.text, setting.font, size) for item in items if usual
+        )
+        lengths = lengths[: len(lengths) - len(lengths) // 8]
         return cls(
             ticks,
             (_TICK * ticks + labels) * size,
             picture_room(setting) if pictured and aligned else 0,
             prompts.blank_width(max(usual, 4), size) + 0.6 * size if usual else 0,
             max(0.3 * size, 5 * pictured),
+            min(max(lengths), _CLUE_BESIDE_ANSWER * size) if usual else 0,
         )
 
     @property
@@ -74,16 +84,20 @@ def row(item: Item, stops: Stops, setting: Setting, pen: Pen, width: float) -> R
     start = stops.indent + (stops.picture or (picture_room(setting) if item.picture else 0))
     own = prompts.blank_width(_letters(item), size)
     room = max(width - start, size * 1.5)
-    least = min(prompts.full_width(item.text, pen.font, size), 8 * size) if own else 0
-    beside = 0 < own < stops.answer <= room - least + 1e-6
+    beside = 0 < own < stops.answer <= room - stops.before_answer + 1e-6
     text = prompts.measure(item.text, pen, size, room - stops.answer * beside)
     writing = max(LINE_SPACE, size * 1.5)
     below = 0 if beside else ceil(own / room)
     upper = max(text.height, writing * beside, size * pen.leading)
     height = max(upper + below * writing, setting.picture if item.picture or stops.picture else 0)
+    # The room to write in already keeps rows apart.
+    to_write = (
+        0 if item.picture or stops.picture else upper - max(len(text.lines), 1) * size * pen.leading
+    )
+    gap = max(stops.gap - to_write, 0)
 
     def draw(pen: Pen, x: float, top: float) -> None:
-        top += stops.gap / 2
+        top += gap / 2
         first = top + (height - below * writing + upper) / 2 - max(text.height, text.pitch)
         y = prompts.baseline(pen, first, text.pitch, size)
         last = y + max(len(text.lines) - 1, 0) * text.pitch
@@ -105,7 +119,7 @@ def row(item: Item, stops: Stops, setting: Setting, pen: Pen, width: float) -> R
                 _answer(pen, shown, x + start, last + line * writing, length, size)
 
     # A line under its text must be nearer to that than to the next item.
-    return Row(height + stops.gap + 0.5 * size * bool(below), draw)
+    return Row(height + gap + 0.5 * size * bool(below), draw)
 
 
 def _answer(pen: Pen, item: Item, x: float, y: float, length: float, size: float) -> None:

@@ -16,6 +16,8 @@ _GUTTER = 1.6
 _LETTERS = 1.2
 """The size of the jumbled letters."""
 _TRACKING = 0.16
+_APART = 1.2
+"""Between the letters and their boxes."""
 _BOX = 1.75
 _LEAST_BOX = 7.2 * flow.MM
 _SECOND_COLUMN_COST = 1.35
@@ -60,9 +62,12 @@ class _Measures:
         usual = spans[-1 - len(spans) // 6] * self.box
         lengths = [(self._length(row), self._boxes(row)) for row in block.rows]
         fitting = [
-            a + 1.2 * size for a, b in lengths if a + 1.2 * size + max(b, usual) <= self.room
+            a + _APART * size for a, b in lengths if a + _APART * size + max(b, usual) <= self.room
         ]
-        self.tab = max(fitting) if len(fitting) * 4 >= len(lengths) * 3 else 0
+        self.tab = max(fitting, default=0)
+        beside = sum(a + _APART * size <= self.tab + 1e-6 <= self.room - b for a, b in lengths)
+        if beside < len(lengths) * (0.8 if count == 1 else 1):
+            self.tab = 0
 
     def _widest_cell(self) -> float:
         cells = {cell for row in self.block.rows for word in row.letters for cell in word}
@@ -104,7 +109,9 @@ class _Measures:
     def _row(self, at: int, row: Jumble) -> tuple[Row, float]:
         setting, size, box, item = self.setting, self.setting.size, self.box, row.clue
         length = self._length(row)
-        beside = length < self.tab and self.tab + self._boxes(row) <= self.room
+        beside = (
+            length + _APART * size <= self.tab + 1e-6 and self.tab + self._boxes(row) <= self.room
+        )
         tab = self.tab * beside
         clue = prompts.measure(item.text, self.pen, size, self.room)
         letters = self._letter_rows(row)

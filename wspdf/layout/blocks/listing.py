@@ -21,7 +21,7 @@ _BANK_PADDING = 0.6
 _COLUMN_COST = 0.1
 """A further column of clues must save this share of the height."""
 _RUN_ON_COST = 1.3
-"""Across and Down each keep to their own columns, unless that makes them this much taller."""
+"""Lists with headings keep to their own columns, unless that makes them this much taller."""
 
 
 class _Arrangement(NamedTuple):
@@ -145,18 +145,16 @@ def _arrangements(
     rows: Callable[[float], list[list[Row]]], count: int, width: float, cost: float, room: float
 ) -> Iterator[_Arrangement]:
     groups = rows(width)
-    paired = len(groups) == 2 and groups[0][0].at is None
+    headed = len(groups) > 1 and all(group[0].at is None for group in groups)
     columns, left = flow.pour([row for group in groups for row in group], count, room)
-    yield _Arrangement(columns, width, left, flow.tallest(columns) * cost * _RUN_ON_COST**paired)
-    if paired and count > 1:
-        heights = [sum(row.height for row in group) for group in groups]
-        share = min(max(round(count * heights[0] / sum(heights)), 1), count - 1)
-        sides = [
-            _under_heading(groups[0], share, room),
-            _under_heading(groups[1], count - share, room),
-        ]
+    yield _Arrangement(columns, width, left, flow.tallest(columns) * cost * _RUN_ON_COST**headed)
+    if headed and count >= len(groups):
+        heights, shares = [sum(row.height for row in group) for group in groups], [1] * len(groups)
+        for _ in range(count - len(groups)):
+            shares[max(range(len(groups)), key=lambda at: heights[at] / shares[at])] += 1
+        sides = [_under_heading(*each, room) for each in zip(groups, shares, strict=True)]
         if not any(left for _, left in sides):
-            columns = sides[0][0] + sides[1][0]
+            columns = tuple(column for side, _ in sides for column in side)
             yield _Arrangement(columns, width, (), flow.tallest(columns) * cost)
 
 
