@@ -112,12 +112,9 @@ def fit(task: Task, ordinary: Fit | None = None) -> Fit:
 
 
 def advice(frame: Frame) -> Text:
-    smaller = Text(", or smaller type than {size:g} pt", size=frame.least)
-    return Text(
-        "Use larger {paper}, fewer to a page, or fewer words{smaller}.",
-        paper=Mention("paper"),
-        smaller=smaller if frame.style.type_size else "",
-    )
+    """What would make more room."""
+    last = "fewer words, or smaller type" if frame.style.type_size else "or fewer words"
+    return Text("Use larger {paper}, fewer to a page, {last}.", paper=Mention("paper"), last=last)
 
 
 def _sizes(frame: Frame, least: float) -> list[float]:

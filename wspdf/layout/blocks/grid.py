@@ -8,6 +8,7 @@ from typing import NamedTuple
 from wspdf.core import language
 from wspdf.core.puzzle import Cell
 from wspdf.core.sheet import LetterGrid
+from wspdf.layout.blocks import squares
 from wspdf.layout.frame import Frame
 from wspdf.layout.pages import (
     THIN,
@@ -26,7 +27,6 @@ from wspdf.layout.pen import SHADE, soft
 from wspdf.layout.text.shaping import ink, shape
 from wspdf.layout.text.typefaces import Font
 
-Segment = tuple[float, float, float, float]
 _FADED = 0.55
 _DECORATION = Meaning("decoration")
 _PAD = 0.2
@@ -229,11 +229,11 @@ def _ruling(
             Box(-pad, -pad, width, height, min(cell * 0.4, 10), 1.2 if cell > 15 else THIN)
         )
     elif gauge.boxed:
-        items.append(Lines(_edges(inside, cell, 2)))
-        items.append(Lines(_hatching(inside, cell), THIN, 0.7))
-        items.append(Lines(_edges(inside, cell, 1), min(max(cell * 0.055, 1), 1.6)))
+        items.append(Lines(squares.edges(inside, cell, 2)))
+        items.append(Lines(squares.hatching(inside, cell), THIN, 0.7))
+        items.append(Lines(squares.edges(inside, cell, 1), min(max(cell * 0.055, 1), 1.6)))
     else:
-        items.append(Lines(_edges(inside, cell, 1), THIN, 0.6))
+        items.append(Lines(squares.edges(inside, cell, 1), THIN, 0.6))
     if gauge.axes:
         size = frame.size(8)
         room = size * (0.6 * len(str(gauge.cols)) + 0.25) / cell
@@ -248,39 +248,3 @@ def _ruling(
             y = min((n - 0.5) * cell + size * 0.35, gauge.rows * cell + pad)
             items.append(Text(-pad - size * (0.4 + line.width), y, size, line, soft(size)))
     return tuple(items)
-
-
-def _edges(inside: tuple[tuple[bool, ...], ...], cell: float, sides: int) -> tuple[Segment, ...]:
-    """The lines that have a cell on exactly this many of their two sides."""
-    segments: list[Segment] = []
-    for turned, rows in enumerate((inside, tuple(zip(*inside, strict=True)))):
-        blank = (False,) * len(rows[0])
-        for at, pair in enumerate(zip((blank, *rows), (*rows, blank), strict=True)):
-            start = 0
-            for count, group in groupby(map(sum, zip(*pair, strict=True))):
-                end = start + len(list(group))
-                if count == sides:
-                    a, b, level = start * cell, end * cell, at * cell
-                    segments.append((level, a, level, b) if turned else (a, level, b, level))
-                start = end
-    return tuple(segments)
-
-
-def _hatching(inside: tuple[tuple[bool, ...], ...], cell: float) -> tuple[Segment, ...]:
-    """A small gap with squares all round it would pass for squares, so it gets light strokes."""
-    rows, cols = len(inside), len(inside[0])
-    gaps = {(row, col) for row in range(rows) for col in range(cols) if not inside[row][col]}
-    hatched: list[Cell] = []
-    while gaps:
-        region = [gaps.pop()]
-        for row, col in region:
-            near = gaps & {(row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1)}
-            region += near
-            gaps -= near
-        if len(region) <= 4 and all(0 < r < rows - 1 and 0 < c < cols - 1 for r, c in region):
-            hatched += region
-    return tuple(
-        ((col + a) * cell, (row + b) * cell, (col + b) * cell, (row + a) * cell)
-        for row, col in sorted(hatched)
-        for a, b in ((0, 0.5), (0, 1), (0.5, 1))
-    )
