@@ -24,6 +24,7 @@ def opened(page, served):
     page.on("dialog", lambda box: box.accept() if box.type == "confirm" else trouble.append(box))
     own = (served.url, "data:", "blob:")
     page.on("request", lambda each: each.url.startswith(own) or trouble.append(each.url))
+    page.set_default_timeout(20_000)
     page.goto(served.url)
     until(page, "empty")
     yield page

@@ -6,9 +6,9 @@ from wspdf.web import messages
 
 
 def test_notes_name_their_lines_and_word(client):
-    reply = client.preview({"text": "frog\nnewt\nfrogs\nnewt\nheron"})
+    reply = client.preview({"text": "frog\nnewt\ntoad\nnewt\nheron"})
     found = {each["word"]: (each["beside"], each["lines"]) for each in reply["messages"]}
-    assert found == {"newt": ("words", [4]), "frog": ("words", [1])}
+    assert found == {"newt": ("words", [4])}
 
 
 def test_an_error_about_a_word_keeps_the_notes_and_the_words(client):

@@ -4,7 +4,7 @@ import io
 import json
 import mimetypes
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 
 from flask import Flask, Response, abort, jsonify, request, send_file
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
@@ -48,6 +48,7 @@ def create(port: int, complain: Callable[[str], None]) -> Flask:
 
 def _add_page(app: Flask) -> None:
     @app.get("/")
+    @cache
     def front() -> str:
         return page.render()
 
@@ -57,14 +58,14 @@ def _add_page(app: Flask) -> None:
 
 
 def _add_work(app: Flask) -> None:
-    cache, tracker = Cache(), progress.Tracker()
+    kept, tracker = Cache(), progress.Tracker()
 
     def work(handler: handlers.Handler) -> Response:
         body, file = order.decoded(request.form.get("order", "")), request.files.get("file")
         data = None if file is None else file.read()
         abandoned = request.environ.get("waitress.client_disconnected", lambda: False)
         with tracker.watcher(order.member(body, "ticket", ""), abandoned) as watch, watched(watch):
-            return _response(handler(body, data, cache))
+            return _response(handler(body, data, kept))
 
     for route, handler in handlers.ROUTES.items():
         app.add_url_rule(f"/{route}", route, partial(work, handler), methods=["POST"])

@@ -7,7 +7,7 @@ from contextlib import suppress
 from wspdf.core.diagnostics import Mention, WspdfError, as_flag
 from wspdf.core.options import SPECS, Options
 from wspdf.core.wordlist import Reading, WordList
-from wspdf.pipeline import packets
+from wspdf.pipeline.job import PACKET_DEFAULTS
 from wspdf.web.fields import SUBCOMMANDS, as_text
 from wspdf.web.order import Order, Pasted, Theme, Upload
 from wspdf.words import reading
@@ -31,7 +31,7 @@ def making(order: Order, found: Reading, output: str) -> str:
     start, usual = [SUBCOMMANDS.get(order.kind, "pack"), *source], Options()
     if order.kind not in SUBCOMMANDS:
         start += ["--sheets", ",".join(order.sheets)] if order.sheets else []
-        usual = usual.changed(packets.DEFAULTS)
+        usual = usual.changed(PACKET_DEFAULTS)
     given = {name: getattr(order.options, name) for name in SPECS}
     flags = _flags({name: each for name, each in given.items() if each != getattr(usual, name)})
     return shlex.join(["wspdf", *start, *names, *flags, "-o", output]) + piped

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import TypedDict
 
-from wspdf.core.diagnostics import Mention, Note, Place, WspdfError, as_flag, as_note, place
+from wspdf.core.diagnostics import Mention, Note, Place, Rank, WspdfError, as_flag, as_note, place
 from wspdf.core.wordlist import WordList
 from wspdf.pipeline.notes import folded
 from wspdf.web.fields import Field, fields
@@ -37,7 +37,8 @@ def of_error(error: WspdfError, lists: Sequence[WordList] = ()) -> Message:
 
 
 def of_notes(notes: Iterable[Note], lists: Sequence[WordList] = ()) -> list[Message]:
-    every = folded(notes)
+    # A language that is not in doubt is shown in its menu, and needs no note.
+    every = folded(n for n in notes if (n.code, n.rank) != ("language", Rank.HARMLESS))
     if len(every) > _MOST_NOTES:
         every[_MOST_NOTES:] = [Note(f"There are {len(every) - _MOST_NOTES:,} more notes.")]
     return [_message(note, lists, False) for note in every]

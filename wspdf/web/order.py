@@ -9,6 +9,7 @@ from wspdf.core.diagnostics import OptionError, WspdfError, option_place, place,
 from wspdf.core.options import SPECS, Options
 from wspdf.kinds import registry
 from wspdf.pipeline import packets
+from wspdf.pipeline.job import PACKET_DEFAULTS
 from wspdf.web import limits
 from wspdf.web.fields import PACKET, SUBCOMMANDS, fields, names_a_file
 
@@ -89,7 +90,7 @@ def parse(body: dict[str, Any], data: bytes | None) -> Order | Reprint:
         raise Malformed(f"there is no kind {quote(kind)}")
     names = _text(member(given, "names", ""), NAMES)
     given.pop("names", None)
-    options = _options(given if kind in SUBCOMMANDS else packets.DEFAULTS | given)
+    options = _options(given if kind in SUBCOMMANDS else PACKET_DEFAULTS | given)
     if names.strip() and options.count > 1:
         hint = "Set it to 1, or clear the names."
         raise OptionError("Each pupil gets one puzzle.", hint, option_place("count"))

@@ -1,7 +1,6 @@
 """The page's HTML, for the server and for the one file."""
 
 from collections.abc import Iterator
-from functools import cache
 from itertools import product
 from pathlib import Path
 from string import ascii_uppercase
@@ -10,7 +9,8 @@ from typing import NamedTuple
 from jinja2 import Environment, FileSystemLoader
 
 from wspdf.layout import paper
-from wspdf.pipeline import packets
+from wspdf.pipeline import exports
+from wspdf.pipeline.job import PACKET_DEFAULTS
 from wspdf.web import limits, wording
 from wspdf.web.fields import SUBCOMMANDS, fields, kind_choices
 from wspdf.words import themes
@@ -43,9 +43,9 @@ def render(inside: Inside | None = None) -> str:
         fields=fields(),
         groups=wording.GROUPS,
         kinds=kind_choices(),
-        packet_defaults={name: fields()[name].showing(v) for name, v in packets.DEFAULTS.items()},
+        packet_defaults={name: fields()[name].showing(v) for name, v in PACKET_DEFAULTS.items()},
         subcommands=list(SUBCOMMANDS),
-        playable=("wordsearch", "crossword"),
+        playable=exports.FORMATS["html"].kinds,
         themes=_themes(),
         limits=limits,
         letter_countries=" ".join(_letter_countries()) if inside else "",
@@ -58,7 +58,6 @@ def _letter_countries() -> Iterator[str]:
     return (code for code in codes if paper.paper_for(code) == "letter")
 
 
-@cache
 def _themes() -> list[tuple[str, str, str]]:
     """The title and name of each, and how many of its words a puzzle starts with."""
     lists = {name: themes.read_theme(name) for name in themes.theme_names()}
