@@ -85,9 +85,9 @@ def _first_layout(
     joined = () if is_hopeless else layouts.joined()
     if len(joined) == len(words):
         return joined, ()
-    groups = len(layouts.groups())
-    if (options.islands or groups == 1) and (whole := layouts.apart()):
-        return whole, (refusals.set_apart(groups),) if groups > 1 else ()
+    outliers = [answers[word].text for word in layouts.outliers()]
+    if (options.islands or not outliers) and (whole := layouts.apart()):
+        return whole, (refusals.set_apart(len(layouts.groups()), outliers),) if outliers else ()
     if options.allow_unplaced and (joined := joined or layouts.joined()):
         placed, linked = members(joined), families(words)[0]
         return joined, tuple(
@@ -104,13 +104,11 @@ def _refusal(
     if not (sure := layouts.sure()):
         cause = f"The words do not fit a grid at the limit of {limits.GRID_SIDE} squares a side."
         return refusals.too_many(cause, answers)
-    others = layouts.groups()[1:]
-    if options.islands or not others:
+    if not (apart := layouts.outliers()) or options.islands:
         return refusals.too_small(size, extent(sure, words), answers)
-    apart = sorted(each.word for group in others for each in group)
-    share_letters = any(families(words)[0] >> word & 1 for word in apart)
-    texts = [answers[word].text for word in apart]
-    return refusals.cannot_cross(texts, share_letters)
+    main = {cell for each in layouts.groups()[0] for cell in answers[each.word].cells}
+    share_letters = any(not main.isdisjoint(answers[word].cells) for word in apart)
+    return refusals.cannot_cross([answers[word].text for word in apart], share_letters)
 
 
 def _puzzle(layout: Layout, words: Words, answers: Sequence[Answer], lang: str) -> Puzzle:

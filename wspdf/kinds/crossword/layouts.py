@@ -45,6 +45,10 @@ class Layouts:
     def groups(self) -> tuple[Layout, ...]:
         return fewest_groups(self._words, self._guard)
 
+    def outliers(self) -> list[int]:
+        """The words outside the largest group."""
+        return sorted(each.word for group in self.groups()[1:] for each in group)
+
     def apart(self) -> Layout | None:
         """Every word, in the fewest groups. None if they do not fit."""
         groups = [self._again(group) or group for group in self.groups()]

@@ -96,6 +96,10 @@ def left_out(text: str, shares_letters: bool) -> Note:
     return Note(message, word=text, code="unplaced", rank=Rank.DROPPED)
 
 
-def set_apart(groups: int) -> Note:
-    message = f"The words cannot all be joined, so the crossword has {groups:,} separate groups."
-    return Note(message, code="islands", rank=Rank.CHANGED)
+def set_apart(groups: int, texts: Sequence[str]) -> Note:
+    """``texts`` are the words outside the largest group."""
+    message = (
+        f"The words cannot all be joined, so the crossword has {groups:,} separate groups. "
+        f"Set apart: {some(texts)}."
+    )
+    return Note(message, word=texts[0], code="islands", rank=Rank.CHANGED)
