@@ -133,7 +133,7 @@ class Search:
     def _polish(self, grid: BitGrid, chosen: int) -> BitGrid:
         """More crossings. A word may be left out for a while, at a price that rises meanwhile."""
         count = chosen.bit_count()
-        steps = min(count**3 // 300, 5 * count // 2, 300)
+        steps = min(count**3 // 300, 5 * count // 2, 25_000 // count)
         best, price = grid, 1.0
         for _ in range(steps):
             grid = self.step(grid, chosen ^ grid.placed, price, _MANY_LEAVES)
