@@ -37,6 +37,8 @@ _CELL_TO_TYPE = 2.2
 _CELL_TO_TYPE_SMALL_KEY = 1.6
 _CELL_TO_GROWN_TYPE = 2.7
 """The same, for type that is larger than usual."""
+_LEAST_CELL_TO_TYPE = 1.1
+"""The list is never much larger than the letters of the grid."""
 _NEARLY_FULL = 0.95
 """A grid at this share of its largest size has no use for more room."""
 _SIZE_BESIDE_PICTURES = 12
@@ -226,8 +228,9 @@ def _on_one_page(
                 min(full * 0.8, size * _CELL_TO_TYPE_SMALL_KEY) if size <= usual * 0.8 else full
             )
         elif size > usual:
-            # The list is never much larger than the letters of the grid.
-            wanted = max(min(full * _NEARLY_FULL, size * _CELL_TO_GROWN_TYPE), size * 1.1)
+            wanted = max(
+                min(full * _NEARLY_FULL, size * _CELL_TO_GROWN_TYPE), size * _LEAST_CELL_TO_TYPE
+            )
         else:
             # The air round a generous grid is no reason for smaller type.
             wanted = min(full * _NEARLY_FULL, size * _CELL_TO_TYPE, _GENEROUS_CELL * frame.zoom)
@@ -236,7 +239,9 @@ def _on_one_page(
                 wanted = fitted(modest).cell * _WORTH_LARGER_TYPE if size > modest else 0
         return best if best.cell >= max(floor, wanted) - 1e-6 else None
 
-    return _largest(sizes, attempt)
+    return _largest(
+        [s for s in sizes if s <= max(usual, full / _LEAST_CELL_TO_TYPE, sizes[-1])], attempt
+    )
 
 
 def _facing(task: Task, gauge: Gauge, sizes: list[float], least: float) -> Fit | None:

@@ -42,7 +42,7 @@ class Stops(NamedTuple):
         label = shape(max((item.label for item in items), key=len), bold)
         labels = max(label.width, len(label.text) * 0.62) + 0.5 if label.text else 0
         pictured = any(item.picture for item in items)
-        letters = [n for item in items if (n := _letters(item))]
+        letters = [_letters(item) for item in items if item.answer]
         usual = max((n for n in letters if n <= _USUAL_ANSWER), default=0)
         lengths = sorted(
             prompts.full_width(item.text, setting.font, size) for item in items if usual
@@ -82,19 +82,19 @@ def row(item: Item, stops: Stops, setting: Setting, pen: Pen, width: float) -> R
     """The answer line stands at the end of the row, or under the text if that has no room."""
     size = setting.size
     start = stops.indent + (stops.picture or (picture_room(setting) if item.picture else 0))
-    own = prompts.blank_width(_letters(item), size)
+    own = prompts.blank_width(_letters(item), size) if item.answer else 0
     room = max(width - start, size * 1.5)
     beside = 0 < own < stops.answer <= room - stops.before_answer + 1e-6
-    text = prompts.measure(item.text, pen, size, room - stops.answer * beside)
-    writing = max(LINE_SPACE, size * 1.5)
+    text = prompts.measure(item.text, pen.font, size, room - stops.answer * beside)
+    writing = max(LINE_SPACE, size * 1.5) if own else 0
     below = 0 if beside else ceil(own / room)
-    upper = max(text.height, writing * beside, size * pen.leading)
-    height = max(upper + below * writing, setting.picture if item.picture or stops.picture else 0)
-    # The room to write in already keeps rows apart.
-    to_write = (
-        0 if item.picture or stops.picture else upper - max(len(text.lines), 1) * size * pen.leading
-    )
-    gap = max(stops.gap - to_write, 0)
+    read = (len(text.lines) or 1) * size * pen.leading
+    upper = max(text.height, writing * beside, read)
+    height, gap = upper + below * writing, stops.gap
+    if item.picture or stops.picture:
+        height = max(height, setting.picture)
+    elif upper > read:  # the room to write in already keeps rows apart
+        gap = max(gap - upper + read, 0)
 
     def draw(pen: Pen, x: float, top: float) -> None:
         top += gap / 2

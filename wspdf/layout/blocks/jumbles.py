@@ -113,7 +113,7 @@ class _Measures:
             length + _APART * size <= self.tab + 1e-6 and self.tab + self._boxes(row) <= self.room
         )
         tab = self.tab * beside
-        clue = prompts.measure(item.text, self.pen, size, self.room)
+        clue = prompts.measure(item.text, setting.font, size, self.room)
         letters = self._letter_rows(row)
         squares = boxes.in_rows(list(map(len, row.boxes)), (self.room - tab) / box)
         line, step = self.letter_size * self.pen.leading, max(box + 3, LINE_SPACE)

@@ -134,7 +134,9 @@ def _clue_columns(
     least = min(longest, _CLUE_WIDTH * size + picture * pictured) + stops.indent
     least = max(least, stops.indent + stops.answer, 5 * size)
     most = min(max(int((setting.width + gutter) / (least + gutter)), 1), 6)
-    for count in range(1, most + 1):
+    # Across and Down stand side by side where they can.
+    fewest = min(len(listings), most)
+    for count in range(fewest, most + 1):
         width = (setting.width + gutter) / count - gutter
         if len(listings) == 1:
             width = min(width, longest + stops.extra)

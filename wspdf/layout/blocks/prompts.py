@@ -3,8 +3,10 @@
 import re
 import unicodedata
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
+from wspdf.core import language
 from wspdf.core.sheet import Blank, Prompt, typed
 from wspdf.layout.blocks.flow import LETTER_SPACE, LINE_SPACE
 from wspdf.layout.pen import Pen, leading
@@ -58,14 +60,15 @@ def blank_width(letters: int, size: float) -> float:
     return letters * max(LETTER_SPACE, size * 0.95)
 
 
-def measure(prompt: Prompt, pen: Pen, size: float, width: float) -> Passage:
-    pitch = size * leading(pen.font)
+@lru_cache(maxsize=4096)
+def measure(prompt: Prompt, font: Font, size: float, width: float) -> Passage:
+    pitch = size * leading(font)
     if isinstance(prompt, str):
-        wrapped = wrap(prompt, pen.font, width / size + 1e-6) if prompt else ()
+        wrapped = wrap(prompt, font, width / size + 1e-6) if prompt else ()
         return Passage(tuple((Piece(line.width * size, line),) for line in wrapped), size, pitch)
     lines: list[list[Piece]] = [[]]
-    space = Piece(size * 0.9, shape(" ", pen.font))
-    for word in _words(prompt, pen.font, size):
+    space = Piece(size * 0.9, shape(" ", font))
+    for word in _words(prompt, font, size):
         if lines[-1] and _length([*lines[-1], space, *word]) > width + 1e-6:
             lines.append([])
         elif lines[-1]:
@@ -74,9 +77,10 @@ def measure(prompt: Prompt, pen: Pen, size: float, width: float) -> Passage:
             if lines[-1] and _length([*lines[-1], piece]) > width + 1e-6:
                 lines.append([])
             lines[-1].append(piece)
+    page = language.is_rtl(font.lang)
     ways = (unicodedata.bidirectional(char) for char in typed(prompt))
-    rtl = next((way != "L" for way in ways if way in ("L", "R", "AL")), pen.rtl)
-    return Passage(tuple(map(tuple, lines)), size, max(pitch, LINE_SPACE), rtl != pen.rtl)
+    rtl = next((way != "L" for way in ways if way in ("L", "R", "AL")), page)
+    return Passage(tuple(map(tuple, lines)), size, max(pitch, LINE_SPACE), rtl != page)
 
 
 def full_width(prompt: Prompt, font: Font, size: float) -> float:

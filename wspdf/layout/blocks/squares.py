@@ -1,6 +1,7 @@
 """The lines of a grid that has gaps: the outline of a shape, and a crossword's squares."""
 
-from itertools import groupby
+import re
+from operator import add
 
 from wspdf.core.puzzle import Cell
 
@@ -10,16 +11,13 @@ Segment = tuple[float, float, float, float]
 def edges(inside: tuple[tuple[bool, ...], ...], cell: float, sides: int) -> tuple[Segment, ...]:
     """The lines that have a cell on exactly this many of their two sides."""
     segments: list[Segment] = []
+    run = re.compile(bytes([sides]) + b"+")
     for turned, rows in enumerate((inside, tuple(zip(*inside, strict=True)))):
         blank = (False,) * len(rows[0])
         for at, pair in enumerate(zip((blank, *rows), (*rows, blank), strict=True)):
-            start = 0
-            for count, group in groupby(map(sum, zip(*pair, strict=True))):
-                end = start + len(list(group))
-                if count == sides:
-                    a, b, level = start * cell, end * cell, at * cell
-                    segments.append((level, a, level, b) if turned else (a, level, b, level))
-                start = end
+            for found in run.finditer(bytes(map(add, *pair))):
+                a, b, level = found.start() * cell, found.end() * cell, at * cell
+                segments.append((level, a, level, b) if turned else (a, level, b, level))
     return tuple(segments)
 
 
