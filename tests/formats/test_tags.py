@@ -73,6 +73,7 @@ def odd_nesting():
         tagged("list", listed),
         tagged("item", [rule()], alt="blank"),
         tagged("list", []),
+        Letters(0, 50, 20, ((None, ""), ("A", None)), (INK,)),
         tagged("decoration", [text("unread"), tagged("title", [text("unread")])]),
     )
 
@@ -144,6 +145,7 @@ def test_every_kind_of_file_passes_pdf_ua(cli, program):
         ("make", "--words", "विद्यालय, किताब, कृष्ण"),
         ("make", "--words", "โรงเรียน, น้ำแข็ง, ช้าง"),
         ("crossword", *animals, "--word-bank", "--booklet"),
+        ("crossword", *animals, "--hints"),
         ("pack", *animals, "--sheets", ",".join(registry.NAMES), "--pick", "9"),
         ("book", "book.toml"),
     ]
@@ -198,7 +200,8 @@ def test_the_tags_give_no_answer_away(cli, arguments):
 
 def test_whatever_holds_what_is_read_in_order_and_decoration_is_not():
     items = ["bare", "cow", "head", "one two 🐕", "chat"]
-    expected = [("H1", "first"), *(("LI", each) for each in items), ("P", "blank"), ("P", "last")]
+    last = ("P", "blank"), ("P", "A"), ("P", "last")
+    expected = [("H1", "first"), *(("LI", each) for each in items), *last]
     assert spoken(written(odd_nesting())) == expected
 
 

@@ -203,12 +203,14 @@ class Painter:
             canvas.operators.append(f"{start}[{']TJ T*['.join(rows)}]TJ ET\n")
             return
         filled = [cells for cells in item.rows if any(cells)]
-        shown = [
-            f"{_MARK}[{row}]TJ EMC" if any(cells) else f"[{row}]TJ"
-            for row, cells in zip(rows, item.rows, strict=True)
-        ]
         if not filled:
             return
+        # An empty row is not read, but with several inks it may select one for the next.
+        empty = "/Artifact BMC "
+        shown = [
+            f"{_MARK if any(cells) else empty}[{row}]TJ EMC"
+            for row, cells in zip(rows, item.rows, strict=True)
+        ]
         canvas.operators.append(f"{start}{' T*'.join(shown)} ET\n")
         canvas.marks += len(filled)
         if backwards := has_right_to_left("".join(filter(None, filled[0]))):
