@@ -1,4 +1,3 @@
-import itertools
 import json
 import subprocess
 from pathlib import Path
@@ -12,7 +11,7 @@ from tests.making import common
 from wspdf.core.diagnostics import WspdfError
 from wspdf.formats.pdf import file
 from wspdf.formats.pdf.content import Painter
-from wspdf.layout.pages import Document, Page, Panel, Text
+from wspdf.layout.pages import Document, Ink, Letters, Page, Panel, Text
 from wspdf.layout.text.shaping import shape
 from wspdf.layout.text.typefaces import Font
 
@@ -44,20 +43,15 @@ def test_the_grid_can_be_read_back_from_the_sheet_and_the_key(cli, case):
         assert letters in "".join(page.extract_text().split())
 
 
-def test_the_letters_are_evenly_spaced_as_a_reader_measures_them(cli):
-    cli("make", "--words", "willow, illicit, mimic", "--size", "9", "-o", "a.pdf", "--title", "x")
-    text = pypdfium2.PdfDocument("a.pdf")[0].get_textpage()
+def test_each_letter_is_centred_in_its_cell_as_a_reader_measures_it():
+    rows = ("W", "I", None, "L", "M"), ("", "I", "I", "W", "T")
+    grid = Letters(10, 40, 33.3, rows, (Ink(Font("andika", "en"), 20),))
+    pdf = pypdfium2.PdfDocument(file.write(Document("x", "en", (Page(200, 99, (grid,)),))))
+    text = pdf[0].get_textpage()
     letters = [i for i in range(text.count_chars()) if text.get_text_range(i, 1).isalpha()]
     boxes = [text.get_charbox(i, loose=True) for i in letters]
-    centres = sorted(
-        {
-            round((left + right) / 2)
-            for left, low, right, top in boxes
-            if top - low > 28 > right - left > 3 and top < 660
-        }
-    )
-    steps = {b - a for a, b in itertools.pairwise(centres) if b - a > 1}
-    assert steps and max(steps) - min(steps) <= 1  # centres are rounded
+    centres = [10 + 33.3 * (col + 0.5) for row in rows for col, cell in enumerate(row) if cell]
+    assert [(left + right) / 2 for left, _, right, _ in boxes] == pytest.approx(centres, abs=0.1)
 
 
 def test_a_sheet_has_no_trace_of_where_the_words_are(cli):
