@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from tests.kinds.crossword.samples import COMMON, built, laid
+from tests.kinds.crossword.samples import built, laid
 from wspdf.kinds.crossword import fillin
 from wspdf.kinds.crossword.body import with_given
 from wspdf.kinds.crossword.verify import faults
