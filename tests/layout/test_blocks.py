@@ -116,15 +116,17 @@ def test_a_key_joins_each_word_to_its_own_clue():
     level = {each.what: each.bottom for each in extents(page)}
     [joins] = found(page, Lines)
     for word, (_, start, _, end) in zip(words, joins.segments, strict=True):
-        assert end - start == pytest.approx(level[f"of {word}"] - level[word])
-    assert list(aloud(page.items))[-2:] == ["3 owl", "c2 of owl"]
+        assert end - start == pytest.approx(
+            level[f"of {word}"] - level[f"{word}\xa0–\xa0c{words.index(word)}"]
+        )
+    assert list(aloud(page.items))[-2:] == ["3 owl\xa0–\xa0c2", "c2 of owl"]
 
 
 def test_a_small_key_lists_pairs_that_have_no_room_for_lines():
     [page] = laid(
         pairs([f"w{n}" for n in range(30)], joined=True), size=(258, 200), role="small key"
     )
-    assert "w7\xa0– c7" in texts(page)
+    assert "w7\xa0–\xa0c7" in texts(page)
 
 
 def test_a_clue_that_no_page_can_hold_is_named():

@@ -207,7 +207,7 @@ def test_a_playful_page_keeps_its_border_clear_and_tells_no_answer():
     [sheet] = sheets(FARM, list="scrambled", style="playful", title="Cat and dog")
     assert_tidy(sheet, 40)
     shown = {each.emoji for each in found(sheet, Picture)}
-    assert len(shown) >= 3 and not shown & answers
+    assert len(shown) >= 3 and not shown & (answers | set("🐱🐶🐷🐮"))
     wave = max(found(sheet, Lines), key=lambda each: len(each.segments)).segments
     words = [each for each in extents(sheet) if each.size and each.what != PICTURE]
     assert min(each.left for each in words) > 40 + min(x for x, *_ in wave) + 8

@@ -1,5 +1,6 @@
 """What the sheets and keys of every kind have in common."""
 
+import unicodedata
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
@@ -10,6 +11,7 @@ from wspdf.core.sheet import Block, Item, Listing, Picture, Sheet
 
 _ANY_SUBJECT = ("⭐", "🎈", "✨", "🖍", "🌈")
 """Decorations for a sheet whose subject has too few."""
+_NO_THING = {"FACE", "WITH", "AND", "OF", "WHITE", "BLACK"}
 
 
 def phrases(puzzle: Puzzle, options: Options) -> dict[str, str]:
@@ -102,14 +104,22 @@ def word_bank(puzzle: Puzzle, options: Options, done: int | None = None) -> List
 
 
 def _decorations(puzzle: Puzzle, secret: bool) -> tuple[str, ...]:
-    from wspdf.words.pictures import decorations, picture_for
+    from wspdf.words.pictures import decorations, picture_for, pictures_for
 
-    hidden = [entry for entry in puzzle.entries if secret or entry.bonus]
-    telling = {picture_for(entry.hidden or entry.text, puzzle.lang) for entry in hidden}
-    telling |= {entry.picture for entry in hidden}
-    bare = {each.strip("\ufe0f") for each in telling if each}
-    words = sorted(entry.hidden or entry.text for entry in puzzle.entries)
-    found = decorations(puzzle.title, words, puzzle.lang)
-    fit = tuple(each for each in found if each.strip("\ufe0f") not in bare)
-    plain = (each for each in _ANY_SUBJECT if each not in bare and each not in fit)
-    return (*fit, *plain)[: max(len(fit), 3)]
+    lang, words = puzzle.lang, [entry.hidden or entry.text for entry in puzzle.entries]
+    senses = pictures_for(words, lang, puzzle.title)
+    telling: set[str] = set()
+    for entry, word, sense in zip(puzzle.entries, words, senses, strict=True):
+        if secret or entry.bonus:
+            telling.update(word.upper().split())
+            for picture in filter(None, (entry.picture, sense, picture_for(word, lang))):
+                telling |= _shown_in(picture)
+    found = decorations(puzzle.title, sorted(words), lang)
+    suiting = [each for each in found if telling.isdisjoint(_shown_in(each))]
+    others = [each for each in _ANY_SUBJECT if telling.isdisjoint(_shown_in(each))]
+    return tuple(dict.fromkeys(suiting + others))[: max(len(suiting), 3)]
+
+
+def _shown_in(picture: str) -> set[str]:
+    """The words of its Unicode name, so that a cow's face counts as a cow."""
+    return {picture[0], *unicodedata.name(picture[0], "").split()} - _NO_THING

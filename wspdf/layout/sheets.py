@@ -96,13 +96,18 @@ def _has_positions(block: shown.Block) -> TypeGuard[Listing]:
 
 
 def _more_compact(key: Sheet) -> Sheet:
-    """Pairs that have no room for their lines are listed: each word, and the label of its clue."""
-    joined = [(each.left[a], each.right[b]) for each in key.every(Pairs) for a, b in each.joins]
-    items = (
-        word._replace(text=f"{typed(word.text)}\u00a0– {clue.label or typed(clue.text)}")
-        for word, clue in joined
-    )
+    """Pairs that have no room for their lines are only listed."""
+    items = (item for each in key.every(Pairs) for item in _answered(each).left)
     return key._replace(blocks=(Listing("", tuple(items)),))
+
+
+def _answered(pairs: Pairs) -> Pairs:
+    """Crossing lines are slow to follow, so a key also gives each word the label of its clue."""
+    left = list(pairs.left)
+    for word, at in pairs.joins:
+        clue = pairs.right[at].label or typed(pairs.right[at].text)
+        left[word] = left[word]._replace(text=f"{typed(left[word].text)}\u00a0–\u00a0{clue}")
+    return pairs._replace(left=tuple(left))
 
 
 def _below_head(frame: Frame) -> float:
@@ -118,7 +123,7 @@ def _task(
         if type(each) is Message and gauge:
             message = each
         elif type(each) is not LetterGrid:
-            blocks.append(_outline(each))
+            blocks.append(_answered(each) if type(each) is Pairs else _outline(each))
     heights = head.height, headings.continued_height(sheet, frame), foot.height
     room = _room(*heights, message, frame, sheet.lang, sheet.spoken)
     return Task(tuple(blocks), gauge, frame, sheet.lang, sheet.spoken, room), message
