@@ -212,7 +212,7 @@ def _on_one_page(
     def beside(size: float) -> Fit:
         setting = task.setting(size)._replace(width=frame.width * SHARE_BESIDE, narrow=True)
         parts, rest = _page(task.blocks, setting, room + gap, gap)
-        width = frame.width - max((part.width for part in parts), default=0) - gap
+        width = frame.width - max((part.width for part in parts), default=0) - 2 * gap
         return Fit(0 if rest else min(_cell(task, gauge, width, room), full), size, [parts], True)
 
     @cache
@@ -223,10 +223,10 @@ def _on_one_page(
         best = fitted(size)
         if size == sizes[-1]:
             wanted = 0.0
+        elif frame.role == "small key" and size <= usual * 0.8:
+            wanted = min(full * 0.8, size * _CELL_TO_TYPE_SMALL_KEY)
         elif frame.role == "small key":
-            wanted = (
-                min(full * 0.8, size * _CELL_TO_TYPE_SMALL_KEY) if size <= usual * 0.8 else full
-            )
+            wanted = min(full, size * _CELL_TO_TYPE)
         elif size > usual:
             wanted = max(
                 min(full * _NEARLY_FULL, size * _CELL_TO_GROWN_TYPE), size * _LEAST_CELL_TO_TYPE

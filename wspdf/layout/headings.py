@@ -160,6 +160,8 @@ def _decorated_title(
     pen: Pen, text: str, pictures: tuple[str, ...], top: float, size: float, frame: Frame
 ) -> float:
     """With a picture on each side, if there are any. Returns its bottom."""
+    if any(map(typefaces.is_picture, text.split())):  # it has its own
+        pictures = ()
     side = size * 1.45 * bool(pictures)
     narrow = frame._replace(width=frame.width - 2.6 * side, gained=frame.gained)
     block = title(text, pen.font.lang, narrow if pictures else frame, size)

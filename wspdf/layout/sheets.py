@@ -275,12 +275,12 @@ def _beside_grid(
     pen = Pen(frame.width, frame.font(task.lang))
     width, height = gauge.extent(frame, fit.cell)
     listed, tall = max(part.width for part in parts), fitting.height(parts, gap) - gap
-    spare = frame.width - width - listed - gap
+    spare = frame.width - width - listed - 2 * gap
     left, whole = spare * 0.4, max(height, tall)
     top = (room - whole) * 0.3 * (frame.role != "small key")
     # A part is centred in the width that it was offered.
     offered = frame.width * fitting.SHARE_BESIDE
-    x = pen.left(left + width + gap + spare * 0.2 + (listed - offered) / 2, offered)
+    x = pen.left(left + width + 2 * gap + spare * 0.2 + (listed - offered) / 2, offered)
     spots = _stack(parts, x, top + (whole - tall) / 2, gap, 0, 0)
     if message:
         spots.insert(0, _Spot(0, top + whole + gap, message.draw(0, 0)))

@@ -178,7 +178,11 @@ def _bars(grid: LetterGrid, cell: float) -> list[Item]:
     bars = [(col + 1, row, col + 1, row + 1) for row, col in grid.bars_right]
     bars += [(col, row + 1, col + 1, row + 1) for row, col in grid.bars_below]
     segments = tuple((a * cell, b * cell, c * cell, d * cell) for a, b, c, d in bars)
-    return [Lines(segments, max(cell * 0.12, 2))] if bars else []
+    return [Lines(segments, _bar_width(cell))] if bars else []
+
+
+def _bar_width(cell: float) -> float:
+    return min(max(cell * 0.11, 2), 4.5)
 
 
 def _numbers(grid: LetterGrid, frame: Frame, font: Font, cell: float) -> list[Item]:
@@ -193,10 +197,11 @@ def _numbers(grid: LetterGrid, frame: Frame, font: Font, cell: float) -> list[It
     texts = [(at, "/".join(str(number) for _, number in group), False) for at, group in groups]
     texts += [(at, str(number), True) for number, at in enumerate(grid.solution, 1)]
     items: list[Item] = []
+    clear = _bar_width(cell) / 2 if grid.bars_right or grid.bars_below else 0.3
     for (row, col), text, low in texts:
         line = shape(text, font)
         size = small if firm else min(small, cell * 0.9 / line.width)
-        x, y = cell * 0.06 + 0.3, size * 0.76 + cell * 0.05 + 0.3
+        x, y = cell * 0.06 + clear, size * 0.76 + cell * 0.05 + clear
         if language.is_rtl(font.lang) != low:
             x = cell - x - line.width * size
         items.append(Text(col * cell + x, row * cell + (cell * 0.93 if low else y), size, line))

@@ -81,12 +81,12 @@ def lay(listings: Sequence[Listing], setting: Setting, room: float) -> Part:
     return Part(width, height, draw, flow.longest(columns), _rest(listings, best.left_over))
 
 
-def _lowest(each: _Arrangement) -> tuple[int, float]:
+def _lowest(each: _Arrangement) -> tuple[float, ...]:
     return len(each.left_over), each.cost
 
 
-def _narrowest(each: _Arrangement) -> tuple[int, float]:
-    return len(each.left_over), len(each.columns)
+def _narrowest(each: _Arrangement) -> tuple[float, ...]:
+    return len(each.left_over), len(each.columns), each.cost
 
 
 def _rest(listings: Sequence[Listing], rows: Sequence[Row]) -> tuple[Listing, ...]:
