@@ -19,8 +19,7 @@ from wspdf.kinds.crossword.bitgrid import (
 from wspdf.kinds.crossword.islands import families, fewest_groups, packed
 from wspdf.kinds.crossword.search import LARGEST, Guard, Search
 
-_FRESH_TRIES = 8
-_FRESH_TRIES_APART = 60
+_TRIES, _TRIES_APART = 6, 60
 _MOST_LISTED = 30_000
 """Steps for listing every layout. They are enough for any list that a class set could use up."""
 
@@ -63,14 +62,14 @@ class Layouts:
         return layout and widest(layout, self._words)
 
     def others(self, first: Layout, apart: bool) -> Iterator[Layout]:
-        """More layouts of the same words: good ones, and then all that there are."""
-        for _ in range(_FRESH_TRIES_APART if apart else _FRESH_TRIES):
-            layout = self.apart() if apart else self._again(first)
-            yield widest(layout or first, self._words)
-        if not apart:
-            listed = _every_layout(self._words, self._guard, members(first), self._largest)
-            yield from self._rng.sample(listed, len(listed))
-            yield from map(turned, self._rng.sample(listed, len(listed)))
+        """More layouts of the same words: near ones, and then all that there are."""
+        if apart:
+            yield from (widest(self.apart() or first, self._words) for _ in range(_TRIES_APART))
+            return
+        yield from (self._varied(first) for _ in range(_TRIES))
+        listed = _every_layout(self._words, self._guard, members(first), self._largest)
+        yield from self._rng.sample(listed, len(listed))
+        yield from map(turned, self._rng.sample(listed, len(listed)))
 
     def _fits(self, layout: Layout) -> bool:
         return self._largest.holds(extent(layout, self._words))
@@ -84,10 +83,12 @@ class Layouts:
             layout = self._search.arrange(members(known), self._largest)
             if len(layout) == len(known):
                 return layout
-        if not self._fits(known):
-            return None
-        rows, cols = extent(known, self._words)
-        return self._search.varied(known, Frame(*map(min, (rows + 1, cols + 1), self._largest)))
+        return self._varied(known) if self._fits(known) else None
+
+    def _varied(self, known: Layout) -> Layout:
+        rows, cols = extent(known := widest(known, self._words), self._words)
+        frame = Frame(*map(min, (rows + 1, cols + 1), self._largest))
+        return widest(self._search.varied(known, frame), self._words)
 
 
 @lru_cache(maxsize=8)
