@@ -24,8 +24,11 @@ engine.then(
 );
 
 byId("show-licences").onclick = () => {
-  byId("licences").querySelector("button").onclick = () => byId("licences").close();
-  byId("licences").showModal();
+  const dialog = byId("licences");
+  if (!dialog) return; // that part of the file is still arriving
+  dialog.append(dialog.querySelector("template").content);
+  dialog.querySelector("button").onclick = () => dialog.close();
+  dialog.showModal();
 };
 
 async function start() {

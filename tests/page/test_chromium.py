@@ -147,8 +147,7 @@ def test_a_script_with_no_bundled_font_says_so(opened):
     opened.fill("#text", "ねこ\nいぬ\nうさぎ")
     until(opened, "failed")
     said = opened.inner_text("#pages-messages")
-    assert "font" in said
-    assert "うさぎ" in said or "ねこ" in said or "いぬ" in said
+    assert "No font here prints Japanese. This one-file page cannot use" in said
 
 
 @pytest.mark.parametrize("script", ["", WITHOUT_SUSPENDING], ids=["suspended", "restarted"])

@@ -1,5 +1,6 @@
 """Notes and errors for the page: where each belongs, with controls where they name options."""
 
+import sys
 from collections.abc import Iterable, Sequence
 from typing import TypedDict
 
@@ -11,6 +12,10 @@ from wspdf.web.order import NAMES, PASTED
 
 _MOST_NOTES = 100
 _MOST_LINES = 500
+_NO_SYSTEM_FONTS = (
+    "This one-file page cannot use your computer’s fonts. The installed wspdf can, "
+    "and “wspdf serve” opens the same page."
+)
 
 
 class Part(TypedDict, total=False):
@@ -33,7 +38,10 @@ class Message(TypedDict):
 
 
 def of_error(error: WspdfError, lists: Sequence[WordList] = ()) -> Message:
-    return _message(as_note(error), lists, True)
+    note = as_note(error)
+    if note.code == "font-missing" and sys.platform == "emscripten":
+        note = Note(f"{error.message} {_NO_SYSTEM_FONTS}", note.place, note.word)
+    return _message(note, lists, True)
 
 
 def of_notes(notes: Iterable[Note], lists: Sequence[WordList] = ()) -> list[Message]:
