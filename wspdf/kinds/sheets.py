@@ -87,7 +87,7 @@ def positions(puzzle: Puzzle, indexes: Sequence[int], labels: Sequence[str]) -> 
     entries = map(puzzle.entries.__getitem__, indexes)
     return tuple(
         [
-            Item(e.text, label, False, None, "".join(e.cells), (e.row, e.col), e.direction, at)
+            Item(e.text, label, False, None, e.cells, (e.row, e.col), e.direction, at)
             for at, e, label in zip(indexes, entries, labels, strict=True)
         ]
     )
