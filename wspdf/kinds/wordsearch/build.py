@@ -38,7 +38,7 @@ _FORWARDS = ("R", "D", "DR", "UR")
 _FORWARDS_RTL = ("L", "D", "DL", "UL")
 
 # Budgets, in the board's units of work: ten million is about a second.
-_FIXED = 60_000_000
+_FIXED = 40_000_000
 _EACH_SIZE = 3_000_000
 _ALL_SIZES = 50_000_000
 _ADVICE = 300_000

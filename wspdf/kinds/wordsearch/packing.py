@@ -1,26 +1,24 @@
 """Fitting words into a grid that has no room to spare.
 
 A word with no open spot takes the spot that turns out the cheapest one or two others, and those
-then wait their turn. Long words, well-crossed words and words that often wait are dear. After
-each move another word shifts to where it crosses most. Work is counted, never timed.
+then wait their turn. Long words, well-crossed words and the word that has just moved
+are dear, and a spot that crosses others earns a discount. Work is counted, never timed.
 """
 
 from collections.abc import Sequence
-from functools import reduce
-from math import inf, log
-from operator import or_
+from math import inf
 from random import Random
 
 from wspdf.core import progress
 from wspdf.kinds.wordsearch import clashes
 from wspdf.kinds.wordsearch.board import AXIS, Board, Spot, random_bit, run
+from wspdf.kinds.wordsearch.clashes import Pattern
 from wspdf.kinds.wordsearch.scanner import Scanner
 
 _GROUP = 36
 """The most words that move at once. In a longer list the rest stay where they are."""
-_MOVES_PER_ROUND = 40
-_TEMPERATURE = 3.0
-"""In letters: how much worse a round may readily leave things."""
+_MOVES_PER_ROUND = 80
+"""Between scans for offences."""
 _EVEN_MOVES = 400
 """For this many moves, even directions count for more than tight packing."""
 _CROSSING_MOVES = 1000
@@ -30,8 +28,10 @@ _BANS = 40
 # The price of turning a word out.
 _LENGTH_POWER = 1.6
 _PER_CROSSING = 12.0
-_PER_WAIT = 0.15
-_NOISE = 2.5
+_JUST_MOVED = 100.0
+_NOISE = 1.0
+_DISCOUNT = 18.0
+"""For each word that the new spot crosses."""
 
 
 class Packer:
@@ -61,17 +61,10 @@ class Packer:
             if board.work > budget or (not self.overlap and self._owed() > 0):
                 return False
             progress.tick()
-            before = board.spots.copy()
-            allowed = self._shortfall() - _TEMPERATURE * log(1 - self.rng.random())
             _Round(self, self._group(waiting)).play()
             for offence in self.scanner.everywhere(board, board.cells):
                 if all(board.cells[at] for at in offence):
                     self.ban([min(board.owners(offence), key=self._rough_price)])
-            if self._shortfall() > allowed:
-                board.lift([i for i, spot in board.spots.items() if before.get(i) != spot])
-                for index, spot in before.items():
-                    if index not in board.spots:
-                        board.put(index, *spot)
         return True
 
     def ban(self, indexes: list[int]) -> None:
@@ -90,10 +83,6 @@ class Packer:
         """The crossings still needed to leave enough cells empty."""
         letters = sum(len(self.board.words[index]) for index in self._waiting())
         return letters + self.unused - self.board.empty.bit_count()
-
-    def _shortfall(self) -> int:
-        letters, owed = sum(len(self.board.words[i]) for i in self._waiting()), self._owed()
-        return letters + (abs(owed) if self.exact else max(owed, 0) * bool(self.unused))
 
     def _to_move(self) -> list[int]:
         """Once all are placed: a word to start from, if the wrong number of cells is left."""
@@ -132,7 +121,9 @@ class _Round:
         ways = tuple([packer.ways[index] for index in group])
         rules = self.sharing, packer.scanner if self.apart else None
         self.table = clashes.table(board.frame, words, ways, *rules)
-        self.placed = {n: board.spots[i] for n, i in enumerate(group) if i in board.spots}
+        numbers = {index: n for n, index in enumerate(group)}
+        self.placed = {numbers[i]: spot for i, spot in board.spots.items() if i in numbers}
+        """In the order in which they were placed."""
         self.covered = {n: board.covered[group[n]] for n in self.placed}
         self.waiting = [n for n in range(len(group)) if n not in self.placed]
         self.uses = dict.fromkeys(AXIS, 0)
@@ -143,35 +134,35 @@ class _Round:
         for n, spots in enumerate(self.table.spots if board.spots else ()):
             self.open[n] = spots.open_on(board, group[n], self.sharing)
         for index, spot in packer.banned:
-            if index in group:
-                n = group.index(index)
+            if (n := numbers.get(index, -1)) >= 0:
                 self.open[n] = self.open[n] & ~self.table.spots[n].bit(spot) or self.open[n]
         outside = (word for i, word in enumerate(board.words) if i not in board.spots)
         self.spare = packer.unused + sum(map(len, outside)) - sum(map(len, words))
         """The cells that the group must leave empty."""
-        self.unit = 12 + len(board.cells) // 60
+        self.unit = 18 + len(board.cells) // 40
         board.work += (20 if board.spots else 2) * self.unit * len(group)
 
     def play(self) -> None:
-        packer, waiting, prices = self.packer, self.waiting, self.packer.prices
-        best: tuple[float, dict[int, Spot]] = inf, {}
+        """Part of a long list is left in its best state, since other groups would not mend it."""
+        packer, group, waiting = self.packer, self.group, self.waiting
+        partial = len(group) < len(packer.ways)
+        best = (self._shortfall(), self.placed.copy()) if partial else (0, self.placed)
         for _ in range(_MOVES_PER_ROUND):
             packer.moves += 1
             if waiting:
-                n = max(waiting, key=lambda n: prices[self.group[n]])
+                n = max(waiting, key=lambda n: packer.prices[group[n]])
                 waiting.remove(n)
                 self._insert(n)
-            elif self.random() < 0.2:  # the count of empty cells is wrong, and shifts may be stuck
+            elif self._shortfall():  # all are placed, but the wrong number of cells is left
                 n = self._any_placed()
-                self._insert(n, self.table.spots[n].bit(self._lift(n)))
-            elif self.placed:
-                self._shift(self._any_placed())
-            if (shortfall := self._shortfall()) <= best[0]:
+                own = self.table.spots[n].bit(self._lift(n))
+                self._insert(n, own if self.random() < 0.3 else 0)
+            else:
+                break
+            if partial and (shortfall := self._shortfall()) <= best[0]:
                 best = shortfall, self.placed.copy()
-                if not shortfall:
-                    break
         for n, spot in best[1].items():
-            self.board.put(self.group[n], *spot)
+            self.board.put(group[n], *spot)
 
     def _owed(self) -> int:
         """The crossings still needed, with every word that is not placed counted in full."""
@@ -198,52 +189,46 @@ class _Round:
         self.uses[self.placed[n][0]] -= 1
         return self.placed.pop(n)
 
-    def _clashes(self, n: int) -> dict[int, int]:
-        """For each placed word, the spots of word ``n`` that clash with it."""
+    def _patterns(self, n: int) -> list[tuple[int, Pattern, int]]:
+        """Each placed word, what it means for the spots of word ``n``, and its start."""
         known, placed = self.table.patterns[n], self.placed.items()
-        self.board.work += self.unit * (len(placed) + 4)
         try:
-            return {other: known[other][way][0] << start for other, (way, start) in placed}
+            return [(other, known[other][way], start) for other, (way, start) in placed]
         except KeyError:
             against = self.table.spots[n].against
             for other, (way, _) in placed:
                 if way not in known[other]:
                     known[other][way] = against(self.words[other], way, self.sharing, self.apart)
-            return self._clashes(n)
-
-    def _shift(self, n: int) -> None:
-        """Move a word to an open spot, which may be the one that it has."""
-        own = self.table.spots[n].bit(self._lift(n))
-        self._put(n, self.open[n] & ~reduce(or_, self._clashes(n).values(), 0) or own)
+                    self.board.work += 3 * self.unit
+            return self._patterns(n)
 
     def _insert(self, n: int, avoid: int = 0) -> None:
-        clashing, opened = self._clashes(n), self.open[n] & ~avoid
+        patterns, opened, clashing = self._patterns(n), self.open[n] & ~avoid, {}
+        self.board.work += self.unit * (len(patterns) + 4)
         one = two = three = 0
-        for each in clashing.values():
+        for other, (pattern, _), start in patterns:
+            clashing[other] = each = pattern << start
             three |= two & each
             two |= one & each
             one |= each
-        if free := opened & ~one:
-            self._put(n, free)
+        free = opened & ~one
+        wanted = min(max(self._owed(), 0), 3) if self.packer.exact else 3
+        groups = _by_crossings(patterns, free or opened & ~three, wanted)
+        if free:
+            self._put(n, next(filter(None, groups)))
             return
-        self.packer.prices[self.group[n]] += _PER_WAIT
-        spots, ousted = self._cheapest(clashing, opened & ~two, opened & ~three)
+        if not wanted:  # then crossings are worth nothing
+            groups = [opened & ~three]
+        spots, ousted = _cheapest(self._prices(bool(wanted)), clashing, two, groups)
         for other in ousted:
             self._lift(other)
-        self.waiting += ousted
+        self.waiting += ousted if spots else [*ousted, n]
         if spots:
             self._put(n, spots)
-            self._shift(self._any_placed())
-        else:
-            self.waiting.append(n)
 
-    def _cheapest(self, clashing: dict[int, int], once: int, twice: int) -> tuple[int, list[int]]:
-        """The cheapest words to turn out, and the spots that this opens, if it opens any.
-
-        ``once`` and ``twice`` are the spots that clash with no more than one word, and two.
-        """
+    def _prices(self, crossings: bool) -> dict[int, float]:
         seen = shared = 0
-        for bits in self.covered.values():
+        for bits in self.covered.values() if crossings else ():
             shared |= seen & bits
             seen |= bits
         prices, group, random = self.packer.prices, self.group, self.random
@@ -252,43 +237,60 @@ class _Round:
             * (1 + _NOISE * random())
             for n, bits in self.covered.items()
         }
+        for n in list(self.placed)[-1:]:
+            price[n] += _JUST_MOVED
         if self.even:
-            price = {n: each / self.uses[self.placed[n][0]] for n, each in price.items()}
-        order = sorted(price, key=price.__getitem__)
-        least, best = inf, (0, order[:1])
-        for n in order if once else ():
-            if spots := clashing[n] & once:
-                least, best = price[n], (spots, [n])
-                break
-        for at, first in enumerate(order):
+            usual = sum(self.uses.values()) / max(map(len, self.packer.ways))
+            return {n: each * usual / self.uses[self.placed[n][0]] for n, each in price.items()}
+        return price
+
+    def _put(self, n: int, spots: int) -> None:
+        own = self.table.spots[n]
+        if self.even and spots & spots - 1:
+            ways = sorted(own.ways, key=lambda way: self.uses[way] + self.random())
+            spots = next(filter(None, (spots & own.blocks[way] for way in ways)))
+        self.placed[n] = way, start = own.spot(random_bit(spots, self.random()))
+        self.covered[n] = run(len(own.word), own.steps[AXIS[way]]) << start
+        self.uses[way] += 1
+
+
+def _by_crossings(patterns: list[tuple[int, Pattern, int]], spots: int, wanted: int) -> list[int]:
+    """The spots by how many words they cross: the number wanted, then fewer, then more."""
+    one = two = three = 0
+    for _, (_, pattern), start in patterns:
+        if crossing := pattern << start & spots:
+            three |= two & crossing
+            two |= one & crossing
+            one |= crossing
+    groups = [three, two ^ three, one ^ two, spots ^ one]
+    at = 3 - wanted
+    return groups[at:] + groups[:at][::-1]
+
+
+def _cheapest(
+    price: dict[int, float], clashing: dict[int, int], several: int, groups: list[int]
+) -> tuple[int, list[int]]:
+    """The cheapest words to turn out, and the spots that this opens, if it opens any.
+
+    No spot in the groups clashes with more than two words, and ``several`` clash with two.
+    """
+    order = sorted(price, key=price.__getitem__)
+    least, best = inf, (0, order[:1])
+    for rank, group in enumerate(groups):
+        least -= _DISCOUNT if rank else 0
+        if once := group & ~several:
+            for n in order:
+                if price[n] >= least:
+                    break
+                if spots := clashing[n] & once:
+                    least, best = price[n], (spots, [n])
+        for at, first in enumerate(order if group else ()):
             if 2 * price[first] >= least:
                 break
-            with_first = clashing[first] & twice
-            for second in order[at + 1 :]:
+            with_first = clashing[first] & group
+            for second in order[at + 1 :] if with_first else ():
                 if price[first] + price[second] >= least:
                     break
                 if spots := with_first & clashing[second]:
                     least, best = price[first] + price[second], (spots, [first, second])
-                    break
-        return best
-
-    def _put(self, n: int, spots: int) -> None:
-        """Take one of the spots: one that crosses most, or as many words as an exact fit needs."""
-        own = self.table.spots[n]
-        if spots & spots - 1:
-            one = two = three = 0
-            known = self.table.patterns[n]
-            for other, (way, start) in self.placed.items():
-                if crossing := known[other][way][1] << start & spots:
-                    three |= two & crossing
-                    two |= one & crossing
-                    one |= crossing
-            most_first = [three, two ^ three, one ^ two, spots ^ one]
-            at = 3 - min(max(self._owed(), 0), 3) if self.packer.exact else 0
-            spots = next(filter(None, most_first[at:] + most_first[:at][::-1]))
-            if self.even:
-                ways = sorted(own.ways, key=lambda way: self.uses[way] + self.random())
-                spots = next(filter(None, (spots & own.blocks[way] for way in ways)))
-        self.placed[n] = way, start = own.spot(random_bit(spots, self.random()))
-        self.covered[n] = run(len(own.word), own.steps[AXIS[way]]) << start
-        self.uses[way] += 1
+    return best
