@@ -124,3 +124,16 @@ def test_render_joins_files_and_each_keeps_its_look(cli):
     assert "Version 2" in result.out and "Version" not in apart[0]
     assert cli("render", "a.json", "b.json", "-o", "b.json", "--force").status == 1
     assert Path("c.json").exists()
+
+
+def test_render_names_an_option_that_no_puzzle_takes(cli):
+    cli("crossword", "--words", "cat, hat", "-o", "a.json")
+    result = cli("render", "a.json", "--list", "none", "-o", "-")
+    assert result.status == 0 and "has a use for --list" in result.err
+
+
+def test_a_note_names_the_lists_that_it_is_true_of(cli):
+    Path("a.txt").write_text("Week 1\ncat\nhat\n\nWeek 2\nsix\nfix\ncat\nhat\n")
+    said = cli("crossword", "a.txt", "--islands", "-o", "-").err
+    assert 'a.txt, "Week 2": The words cannot all be joined' in said
+    assert said.count("fill-in") == said.count("a.txt: There are no clues") == 1

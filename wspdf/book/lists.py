@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from wspdf.book import wording
 from wspdf.book.plan import ChapterPlan, Source
-from wspdf.core import language
-from wspdf.core.diagnostics import Note, Rank, WspdfError, some, suggestion
+from wspdf.core import files, language
+from wspdf.core.diagnostics import Note, Rank, WspdfError, quote, some, suggestion
 from wspdf.core.options import Options
 from wspdf.core.wordlist import Reading, WordList
+from wspdf.kinds import registry
 from wspdf.pipeline import planning, saving, sources
 from wspdf.words import reading
 
@@ -108,8 +109,9 @@ def _check_named_files(chapter: ChapterPlan) -> None:
     if options.block:
         with wording.at(chapter.places["block"]):
             planning.block_list(options, [])
-    if options.shape:
-        from wspdf.kinds.wordsearch import shapes
-
+    built_in = registry.get(chapter.kind).built_in("shape")
+    if built_in and options.shape and options.shape.strip().lower() not in built_in:
         with wording.at(chapter.places["shape"]):
-            shapes.load(options.shape)
+            if not os.path.exists(options.shape) and (hint := suggestion(options.shape, built_in)):
+                raise WspdfError(f"There is no shape {quote(options.shape)}.", hint)
+            files.read_bytes(options.shape)

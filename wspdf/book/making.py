@@ -11,6 +11,7 @@ from wspdf.book.lists import Shelf
 from wspdf.book.plan import Plan
 from wspdf.core.diagnostics import Fix, Note, OptionError, Text, WspdfError, some
 from wspdf.core.files import StrPath
+from wspdf.core.wordlist import WordList
 from wspdf.pipeline import exports, saving
 from wspdf.pipeline.job import Job, with_values
 from wspdf.pipeline.workers import Workers
@@ -19,6 +20,7 @@ from wspdf.pipeline.workers import Workers
 class Made(NamedTuple):
     saved: saving.Saved
     """With all the book's notes."""
+    lists: list[WordList]
     job: Job
     seed: int
 
@@ -54,7 +56,8 @@ def save(
             interior = job if key_file is None else with_values(job, key="none")
             notes += exports.export("pdf", interior, workers, binding).notes
     saved = saving.save(job, targets, workers, protected, force, binding)
-    return Made(saved._replace(notes=[*notes, *saved.notes]), job, plan.options.seed or 0)
+    lists = list(dict.fromkeys(each for own in gathered for each in own.lists))
+    return Made(saved._replace(notes=[*notes, *saved.notes]), lists, job, plan.options.seed or 0)
 
 
 def _check_request(plan: Plan) -> None:

@@ -62,7 +62,7 @@ class _Table:
             return tuple(map(self._beside, value))
         if name == "font" and value.lower() in FAMILIES:
             return value
-        if name in ("font", "shape") and not _is_built_in_shape(name, value):
+        if name in ("font", "shape") and not _is_built_in(name, value):
             path = self._beside(value)
             named_alone = not Path(value).suffix and len(Path(value).parts) < 2
             return value if named_alone and not os.path.isfile(path) else path
@@ -89,12 +89,9 @@ class _Table:
         return tuple(found)
 
 
-def _is_built_in_shape(name: str, value: str) -> bool:
-    if name != "shape":
-        return False
-    from wspdf.kinds.wordsearch.shapes import NAMES
-
-    return value.strip().lower() in NAMES
+def _is_built_in(option: str, value: str) -> bool:
+    kinds = (kind for kind in registry.every() if kind.takes(option))
+    return any(value.strip().lower() in kind.built_in(option) for kind in kinds)
 
 
 def _usage(name: str) -> str:

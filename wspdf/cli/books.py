@@ -80,7 +80,7 @@ def book(
       wspdf book book.toml --large-print --paper 8.5x11 -o large.pdf
     """
     with console.progress_bar(quiet), Workers(values.jobs(jobs)) as workers:
-        saved, job, seed = making.save(
+        saved, lists, job, seed = making.save(
             file,
             output or [],
             key_file=key_file,
@@ -96,4 +96,7 @@ def book(
     if not quiet:
         what = console.counted(len(job), ("puzzle", "puzzles"))
         pages = f" on {saved.pages:,} pages" if saved.pages else ""
-        console.say(f"Made a book of {what}{pages} with seed {seed}: {console.listed(saved.paths)}")
+        console.say(
+            f"{console.what_was_read(lists)} "
+            f"Made a book of {what}{pages} with seed {seed}: {console.listed(saved.paths)}"
+        )

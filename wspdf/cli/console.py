@@ -9,6 +9,7 @@ from pathlib import Path
 
 from wspdf.core import progress
 from wspdf.core.diagnostics import Note, WspdfError
+from wspdf.core.wordlist import WordList
 from wspdf.pipeline.notes import folded
 
 _MOST_NOTES = 200
@@ -71,6 +72,11 @@ def show(result: str | bytes) -> None:
 
 def counted(count: int, names: tuple[str, str]) -> str:
     return f"{count:,} {names[count != 1]}"
+
+
+def what_was_read(lists: Sequence[WordList]) -> str:
+    words = counted(sum(len(each.words) for each in lists), ("word", "words"))
+    return f"Read {counted(len(lists), ('list', 'lists'))}, {words}."
 
 
 def listed(paths: Sequence[Path]) -> str:

@@ -58,15 +58,13 @@ def _command(kind: str | None, doc: str) -> Callable[..., None]:
         if saved.printed:
             console.show(saved.printed)
         if not quiet:
-            lists = console.counted(len(read.lists), ("list", "lists"))
-            count = console.counted(sum(len(each.words) for each in read.lists), ("word", "words"))
             what = (
                 console.counted(len(made.job), registry.get(kind).nouns)
                 if kind
                 else _packed(made.job)
             )
             console.say(
-                f"Read {lists}, {count}. "
+                f"{console.what_was_read(read.lists)} "
                 f"Made {what} with seed {made.seed}: {console.listed(saved.paths)}"
             )
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
-from wspdf.core import limits, values
+from wspdf.core import limits, progress, values
 from wspdf.core.alphabet import spell
 from wspdf.core.diagnostics import OptionError, WspdfError, quote
 from wspdf.core.guessing import by_letters
@@ -36,7 +36,9 @@ def write(puzzles: Sequence[Puzzle], looks: Sequence[Mapping[str, object]] = ())
     fields = {"format": line("wspdf"), "version": line(version)}
     if common:
         fields["options"] = line(common)
-    fields["puzzles"] = block(map(_puzzle_text, puzzles, kinds, own), 1)
+    fields["puzzles"] = block(
+        map(_puzzle_text, progress.through("Writing", puzzles), kinds, own), 1
+    )
     data = (members(fields, 0) + "\n").encode()
     if len(data) > limits.SAVED_BYTES or len(puzzles) > limits.PUZZLES:
         raise WspdfError(
@@ -129,7 +131,7 @@ def read(document: dict[str, Any], validation: Validation) -> Loaded:
         raise file.error(f"The file is over the limit of {limits.PUZZLES:,} puzzles.", "Split it.")
     source = validation.place
     puzzles, own = [], []
-    for position, item in enumerate(items, 1):
+    for position, item in enumerate(progress.through("Reading", items), 1):
         validation.place = f"{source}, puzzle {position}"
         record = file.inner(item, "The puzzle")
         puzzles.append(_puzzle(record, position))

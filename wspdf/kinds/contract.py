@@ -93,6 +93,10 @@ class Kind(ABC):
         foreign = (name for name in options.differences() if not self.takes(name))
         return replace(options, **{name: SPECS[name].default for name in foreign})
 
+    def built_in(self, option: str) -> Collection[str]:
+        """The names that an option takes in place of a file."""
+        return ()
+
     def suits(self, words: Sequence[Word], options: Options) -> bool:
         """Whether a packet holds it, when the user does not say which sheets."""
         return True

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
 from wspdf.core import seeds
-from wspdf.core.diagnostics import Note, Rank, WspdfError, quote
+from wspdf.core.diagnostics import Note, Rank, WspdfError
 from wspdf.core.options import Options
 from wspdf.core.puzzle import Entry, Puzzle
 from wspdf.core.wordlist import Pupil, WordList
@@ -80,8 +80,7 @@ def carry_out(plan: Plan, workers: Workers) -> Batch:
         building.refuse(registry.get(kind).verify_set(puzzles))
         if repeats := variety.repeats[selection, kind]:
             notes[selection, _on_repeats(puzzles, repeats)] = None
-    placed = (note.at(selection.place_of(note.word)) for selection, note in notes)
-    return Batch(job, list(dict.fromkeys((*plan.notes, *placed))), plan.seed)
+    return Batch(job, list(dict.fromkeys((*plan.notes, *plan.placed(notes)))), plan.seed)
 
 
 def _prepared(plan: Plan) -> list[Order]:
@@ -147,12 +146,11 @@ class _Variety:
 def _on_repeats(puzzles: Sequence[Puzzle], repeats: int) -> Note:
     kind = registry.get(puzzles[0].kind)
     return Note(
-        "No more different {kinds} were found for {title}, so {repeats} of the {total:,} "
+        "No more different {kinds} were found, so {repeats} of the {total:,} "
         "{repeat} an earlier one. {advice}",
         code="repeats",
         rank=Rank.CHANGED,
         kinds=kind.nouns[1],
-        title=quote(puzzles[0].title),
         repeats=repeats,
         total=len(puzzles),
         repeat="repeats" if repeats == 1 else "repeat",

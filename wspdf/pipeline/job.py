@@ -105,15 +105,17 @@ def renumbered(job: Job) -> Job:
 
 def joined(jobs: Collection[Job], given: Mapping[str, object]) -> tuple[Job, list[Note]]:
     """Several jobs as one, with the given print options. The first settles the arrangement."""
-    job = changed([pair for each in jobs for pair in each], given)
+    job = [pair for each in jobs for pair in each]
+    kinds = [registry.get(name) for name in dict.fromkeys(puzzle.kind for puzzle, _ in job)]
+    asked = [name for name in Options().changed(given).differences() if name in PRINT_OPTIONS]
+    unused = [name for name in asked if not any(kind.takes(name) for kind in kinds)]
+    job = changed(job, {name: value for name, value in given.items() if name not in unused})
+    reasons = dict.fromkeys(unused, "None of these puzzles has a use for {option}.")
+    for name in disagreements(job):
+        reasons[name] = "The files differ in {option}, so that of the first is used."
     notes = [
-        Note(
-            "The files differ in {option}, so that of the first is used.",
-            code="arrangement",
-            rank=Rank.CHANGED,
-            option=Mention(name),
-        )
-        for name in disagreements(job)
+        Note(text, code="option-unused", rank=Rank.CHANGED, option=Mention(name))
+        for name, text in reasons.items()
     ]
     return renumbered(rearranged(job, job[0][1])) if len(jobs) > 1 else job, notes
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from wspdf.core import values
+from wspdf.core import limits, values
 from wspdf.core.diagnostics import (
     Note,
     OptionError,
@@ -122,9 +122,11 @@ def _drawable(selection: Selection, part: Part) -> Sequence[Word]:
 
 def _trouble(selection: Selection, part: Part) -> WspdfError | None:
     kind, options, words = part.kind, part.options, _drawable(selection, part)
+    # Any of the words may be drawn together.
+    draws = [selection.spelt(words, part)] if len(words) <= limits.PUZZLE_WORDS else []
     try:
         pictures.on_missing(words, kind, options)
-        kind.review(words, [] if options.pick else [selection.spelt(words, part)], options)
+        kind.review(words, draws, options)
     except WspdfError as error:
         return error
     return None

@@ -1,6 +1,7 @@
 """From word lists and pupils to an order for each puzzle: its words, options and place."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import cache
@@ -16,6 +17,7 @@ from wspdf.core.diagnostics import (
     WspdfError,
     option_place,
     quote,
+    some,
 )
 from wspdf.core.options import Options
 from wspdf.core.wordlist import Pupil, Word, WordList
@@ -56,7 +58,7 @@ class Plan:
     ) -> None:
         self.options, self.seed, self.packet = options, seed, packet
         self.notes: list[Note] = []
-        self._several = len(lists) > 1
+        self._lists = Counter(each.source for each in lists)
         self._for_pupil = cache(_for_pupil)
         if options.names:
             from wspdf.words.roster import read_roster
@@ -81,7 +83,7 @@ class Plan:
                 sets = [self._set(selection, part, draws[selection], own) for part in own]
             selection.note_too_short(_used(draws[selection]), own)
             self.orders += (order for together in zip(*sets, strict=True) for order in together)
-            self.notes += (note.at(selection.place_of(note.word)) for note in selection.notes)
+        self.notes += self.placed((each, note) for each in parts for note in each.notes)
 
     def again(self, order: Order, attempt: int, awkward: str) -> Order:
         """The order for another try, with other words where it may have them."""
@@ -93,6 +95,17 @@ class Plan:
         answers = order.selection.spelt(words[: order.pupil.words], order.part)
         return order._replace(task=task._replace(answers=answers), words=words)
 
+    def placed(self, notes: Iterable[tuple[Selection, Note]]) -> Iterator[Note]:
+        """A note is given the line of its word, or else the lists that it is true of, if not all."""
+        alike: dict[tuple[Note, Place], dict[Selection, None]] = {}
+        for selection, note in notes:
+            alike.setdefault((note, selection.place_of(note.word)), {})[selection] = None
+        for (note, where), own in alike.items():
+            titles = [each.source.title for each in own if each.source.title]
+            if titles and not where.lines and len(own) < self._lists[where.source]:
+                where = Place(f"{where}, {some(titles)}".lstrip(", "), where.source)
+            yield note.at(where)
+
     @contextmanager
     def placing(self, selection: Selection) -> Iterator[None]:
         """An error inside is given the line of its word, and the title of its list."""
@@ -100,7 +113,7 @@ class Plan:
             yield
         except WspdfError as error:
             where, title = selection.place_of(error.word), selection.source.title
-            if self._several and title and not error.place:
+            if self._lists.total() > 1 and title and not error.place:
                 shown = f"{where}, {quote(title)}".lstrip(", ")
                 where = Place(shown, where.source, where.lines)
             raise error.at(where) from None
