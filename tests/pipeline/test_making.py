@@ -64,6 +64,15 @@ def test_words_with_no_picture_are_noted_refused_or_not_drawn():
     assert [entry.text for entry in puzzle.entries if entry.picture] == PICTURED
 
 
+def test_one_picture_is_never_the_only_clue_to_two_words():
+    words = [Word("hen", picture="🐔"), Word("chicken", picture="🐔"), Word("cow")]
+    assert all(entry.picture for entry in from_words(words, pictures=True).puzzles[0].entries)
+    with pytest.raises(WspdfError, match='no picture for "chicken"'):
+        from_words(words, list="pictures")
+    drawn = from_words(words, list="pictures", pick=2).puzzles[0].entries
+    assert [entry.text for entry in drawn] == ["hen", "cow"]
+
+
 def test_a_chosen_picture_wins_and_must_be_printable():
     [puzzle] = from_words([Word("cow", picture="🐮")], pictures=True).puzzles
     assert puzzle.entries[0].picture == "🐮"
@@ -133,7 +142,7 @@ def test_render_names_an_option_that_no_puzzle_takes(cli):
 
 
 def test_a_note_names_the_lists_that_it_is_true_of(cli):
-    Path("a.txt").write_text("Week 1\ncat\nhat\n\nWeek 2\nsix\nfix\ncat\nhat\n")
-    said = cli("crossword", "a.txt", "--islands", "-o", "-").err
-    assert 'a.txt, "Week 2": The words cannot all be joined' in said
+    Path("a.txt").write_text("Week 1\nstone\nnotes\nonset\n\nWeek 2\ncat\ncow\n")
+    said = cli("crossword", "a.txt", "--count", 3, "-o", "-").err
+    assert 'a.txt, "Week 2": No more different crosswords' in said
     assert said.count("fill-in") == said.count("a.txt: There are no clues") == 1

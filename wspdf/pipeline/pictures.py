@@ -19,13 +19,21 @@ def wanted(options: Options) -> bool:
 
 
 def found_for(words: Sequence[_W], lang: str, title: str) -> list[_W]:
-    """A picture that the user chose stays."""
-    from wspdf.words.pictures import picture_for
+    """A picture that the user chose stays. The other words help to settle each one's sense."""
+    from wspdf.words.pictures import pictures_for
 
+    found = pictures_for([word.hidden or word.text for word in words], lang, title)
+    pairs = zip(words, found, strict=True)
+    return [w._replace(picture=new) if new and not w.picture else w for w, new in pairs]
+
+
+def each_once(words: Sequence[Word], kind: Kind, options: Options) -> list[Word]:
+    """A picture cannot be the only clue to two words, so the later one goes without."""
+    first: dict[str | None, Word] = {}
     return [
-        word
-        if word.picture or not (picture := picture_for(word.hidden or word.text, lang, title))
-        else word._replace(picture=picture)
+        word._replace(picture=None)
+        if kind.needs_picture(word, options) and first.setdefault(word.picture, word) is not word
+        else word
         for word in words
     ]
 
@@ -51,7 +59,8 @@ def on_missing(words: Sequence[Word], kind: Kind, options: Options) -> list[Note
     bare = [word for word in words if not word.picture] if wanted(options) else []
     if needy := [word.text for word in bare if kind.needs_picture(word, options)]:
         raise WspdfError(
-            "There is no picture for {words}, and the picture is the only clue.",
+            "There is no picture for {words}, or only that of another word, "
+            "and the picture is the only clue.",
             'Give each one an emoji, as in "cow: 🐄"; or remove them; or use {pick}, '
             "which draws only words that have a picture.",
             word=needy[0],
@@ -75,6 +84,7 @@ def added_to(job: Job) -> tuple[Job, list[Note]]:
             pairs = zip(puzzle.entries, found, strict=True)
             puzzle = puzzle._replace(entries=tuple(old if old.bonus else new for old, new in pairs))
             words = [Word(e.text, e.clue, picture=e.picture) for e in found if not e.bonus]
-            notes += on_missing(words, registry.get(puzzle.kind), options)
+            kind = registry.get(puzzle.kind)
+            notes += on_missing(each_once(words, kind, options), kind, options)
         done.append((puzzle, options))
     return done, notes

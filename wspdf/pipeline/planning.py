@@ -96,7 +96,7 @@ class Plan:
         return order._replace(task=task._replace(answers=answers), words=words)
 
     def placed(self, notes: Iterable[tuple[Selection, Note]]) -> Iterator[Note]:
-        """A note is given the line of its word, or else the lists that it is true of, if not all."""
+        """A note is given the line of its word, or else its lists, unless it is true of all."""
         alike: dict[tuple[Note, Place], dict[Selection, None]] = {}
         for selection, note in notes:
             alike.setdefault((note, selection.place_of(note.word)), {})[selection] = None

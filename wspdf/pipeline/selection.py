@@ -46,9 +46,9 @@ class Selection:
         """Leave out what none of the parts can use, and see that enough is left."""
         if (fewest := min(part.kind.shortest for part in parts)) > 1:
             self._keep(lambda word: self._length(word) >= fewest, _too_short(parts))
-        for kind, options, clued in parts:
-            if options.pick and clued and pictures.wanted(options):
-                self._keep_pictured(kind, options)
+        for part in parts:
+            if part.options.pick and pictures.wanted(part.options):
+                self._keep_pictured(part)
         self._check_count()
 
     def note_too_short(self, words: Sequence[Word], parts: Sequence[Part]) -> None:
@@ -62,6 +62,8 @@ class Selection:
         """Those that it can use, as it is given them."""
         if not part.clued:
             words = [word._replace(clue=None, picture=None) for word in words]
+        elif pictures.wanted(part.options):
+            words = pictures.each_once(words, part.kind, part.options)
         if (fewest := part.kind.shortest) > 1:
             words = [word for word in words if self._length(word) >= fewest]
         return words
@@ -99,11 +101,10 @@ class Selection:
     def _note(self, message: str, word: str = "") -> None:
         self.notes.append(Note(message, word=word, code="left-out", rank=Rank.DROPPED))
 
-    def _keep_pictured(self, kind: Kind, options: Options) -> None:
-        self._keep(
-            lambda word: bool(word.picture) or not kind.needs_picture(word, options),
-            "Not drawn, having no picture",
-        )
+    def _keep_pictured(self, part: Part) -> None:
+        own, needs = self.for_part(self.words, part), part.kind.needs_picture
+        bare = {word.text for word in own if not word.picture and needs(word, part.options)}
+        self._keep(lambda word: word.text not in bare, "Not drawn, having no picture of their own")
 
     def _narrow(self) -> None:
         options = self.options
