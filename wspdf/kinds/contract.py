@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Hashable, Mapping, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from random import Random
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -21,6 +22,8 @@ if TYPE_CHECKING:
 Made = tuple[Puzzle, Sequence[Note]]
 Fields = dict[str, object]
 """Members of a JSON object, in the order in which they are written."""
+
+_blocked = lru_cache(maxsize=8)(blocked_words)
 
 
 class Task(NamedTuple):
@@ -57,7 +60,7 @@ class Task(NamedTuple):
 
     @property
     def blocked(self) -> Blocked:
-        return blocked_words(self.lang, {answer.cells[0] for answer in self.answers}, self.block)
+        return _blocked(self.lang, frozenset([each.cells[0] for each in self.answers]), self.block)
 
     @property
     def letters(self) -> int:
