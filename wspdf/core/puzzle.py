@@ -41,7 +41,7 @@ class Entry(NamedTuple):
     hidden: str | None = None
     """The part of the text that takes cells, where not all of it does: "perro" of "el perro"."""
     body: object = None
-    """What else it holds: a value that its kind owns."""
+    """What else it holds: a hashable value that its kind owns."""
 
     def path(self) -> list[Cell]:
         down, right = STEPS[self.direction]

@@ -114,8 +114,12 @@ class _Variety:
     def settled(self, order: Order, result: Made | WspdfError) -> Made:
         kind, plan = order.part.kind, self.plan
         seen, repeat = self.seen[kind.name], None
-        for attempt in range(1, _ATTEMPTS + 1):
+        for attempt in range(_ATTEMPTS + 1):
+            if attempt:
+                order = plan.again(order, attempt, getattr(result, "word", ""))
+                [result] = building.build_all([order.task._replace(taken=seen)])
             if isinstance(result, WspdfError):
+                failure = result
                 if not (plan.may_redraw and kind.redraws(order.task, result)):
                     break
             elif (identity := kind.identity(result[0])) is None or identity not in seen:
@@ -125,14 +129,8 @@ class _Variety:
                 repeat = result
                 if self._source(order) in self._used_up:
                     break
-            order = plan.again(
-                order, attempt, result.word if isinstance(result, WspdfError) else ""
-            )
-            [result] = building.build_all([order.task._replace(taken=seen)])
         if repeat is None:
-            if isinstance(result, WspdfError):
-                raise result
-            return self.settled(order, result)
+            raise failure
         self._used_up.add(self._source(order))
         self.repeats[order.selection, kind.name] += 1
         return repeat

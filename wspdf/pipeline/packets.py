@@ -20,12 +20,10 @@ from wspdf.core.wordlist import Pupil, Word, WordList
 from wspdf.kinds import registry
 from wspdf.kinds.contract import Kind
 from wspdf.pipeline import batch, languages, pictures
-from wspdf.pipeline.job import PACKET_DEFAULTS, refuse_foreign
+from wspdf.pipeline.job import refuse_foreign
 from wspdf.pipeline.planning import Plan
 from wspdf.pipeline.selection import Part, Selection
 from wspdf.pipeline.workers import Workers
-
-DEFAULTS = PACKET_DEFAULTS
 
 
 def make(
