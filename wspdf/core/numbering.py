@@ -8,6 +8,7 @@ from wspdf.core.alphabet import spell
 from wspdf.core.puzzle import Cell, Entry, Grid
 
 LINKED = "(with "
+_OTHER_CLUE = r"(?i)\b\d+[- ]?(?:across|down|ac|dn)\b|^\W*(?:[&,/]|and|with) *\d"
 """How a clue starts when its answer runs on into other entries."""
 
 
@@ -49,7 +50,8 @@ def stated_lengths(entry: Entry) -> str:
     if not (found := re.search(r"\((\d{1,3}(?:[-, ']+\d{1,3})*)\)\s*$", clue)):
         return ""
     totals = list(accumulate(map(int, re.findall(r"\d+", found[1]))))
-    runs_on = clue.startswith(LINKED) and totals[-1] > len(entry.cells)
+    linked = clue.startswith(LINKED) or re.search(_OTHER_CLUE, clue[: found.start()])
+    runs_on = linked and totals[-1] > len(entry.cells)
     return found[1] if runs_on or len(entry.cells) in totals else ""
 
 

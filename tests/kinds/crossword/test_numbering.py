@@ -1,4 +1,7 @@
-from wspdf.core.numbering import runs
+import pytest
+
+from wspdf.core.numbering import clue_with_lengths, runs
+from wspdf.core.puzzle import Entry
 
 GRID = (("A", "B", "C"), ("D", None, "E"), ("F", "GH", None))
 
@@ -19,3 +22,15 @@ def test_right_to_left_numbers_start_at_the_right():
         (1, "D", "CE"),
         (2, "D", "ADF"),
     ]
+
+
+@pytest.mark.parametrize(
+    ("clue", "printed"),
+    [
+        ("& 7 Down. A red fruit (10)", "& 7 Down. A red fruit (10)"),
+        ("With 7-Across, a red fruit (10)", "With 7-Across, a red fruit (10)"),
+        ("Its atomic number is (10)", "Its atomic number is (10)\u00a0(5)"),
+    ],
+)
+def test_a_clue_that_runs_on_keeps_its_one_length(clue, printed):
+    assert clue_with_lengths(Entry("straw", tuple("STRAW"), clue=clue)) == printed

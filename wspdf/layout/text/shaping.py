@@ -3,6 +3,7 @@
 import unicodedata
 from functools import lru_cache
 from itertools import pairwise
+from math import fsum
 from typing import NamedTuple
 
 from wspdf.core import language, unicode
@@ -68,7 +69,7 @@ def shape(text: str, font: Font) -> Line:
         places.append((part, own[::-1] if backwards else own))
         runs += reversed(pieces) if backwards else pieces
     order = _reading_order(text, places) if rtl or any(run.rtl for run in runs) else ()
-    return Line(text, sum(run.width for run in runs), tuple(runs), order)
+    return Line(text, fsum(run.width for run in runs), tuple(runs), order)
 
 
 def _reading_order(text: str, parts: list[tuple[str, range]]) -> tuple[int, ...]:

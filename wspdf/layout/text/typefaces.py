@@ -188,10 +188,10 @@ def _unprintable(grapheme: str, font: Font, within: str) -> WspdfError:
         if ours or not any(each.covers(sample) for each in _candidates(sample[0], font)):
             return WspdfError(
                 "No font here prints {language}.",
-                "Install one, such as Noto Sans CJK, or name a font file with {font}.",
+                "Install one, such as Noto Sans CJK, or use {font}.",
                 code="font-missing",
                 language=language.name(font.lang),
-                font=Mention("font"),
+                font=Mention("font", "FILE"),
             )
     known = [pictures(), *(_bundled(stem, False) for stem in ("Andika", *_BY_SCRIPT.values()))]
     char = next((c for c in grapheme if not any(each.covers(c) for each in known)), grapheme[0])
@@ -203,7 +203,7 @@ def _unprintable(grapheme: str, font: Font, within: str) -> WspdfError:
         char=quote(char),
         name=f"U+{ord(char):04X} {unicodedata.name(char, '')}".rstrip(),
         where=f" in {quote(within)}" if within and within != char else "",
-        font=Mention("font"),
+        font=Mention("font", "FILE"),
     )
 
 
