@@ -7,6 +7,7 @@ next page; and a list that starts under the grid and runs on. Each takes the lar
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from functools import cache
+from math import fsum
 from typing import NamedTuple, TypeVar
 
 from wspdf.core import sheet
@@ -93,7 +94,7 @@ class Fit(NamedTuple):
 
 def height(parts: Sequence[Part], gap: float) -> float:
     """With a gap before each."""
-    return sum(part.height + gap for part in parts)
+    return fsum(part.height + gap for part in parts)
 
 
 def fit(task: Task, ordinary: Fit | None = None) -> Fit:

@@ -294,7 +294,7 @@ def _notes(task: Task, fit: Fit, ordinary: Fit | None) -> tuple[Note, ...]:
         return tuple(notes)
     if len(fit.pages) > 1:
         what = "A key's list" if gauge.axes else "The list"
-        where = "continues after it" if fit.pages[0] else "is on the next page"
+        where = "continues after it" if fit.pages[0] or fit.pages[2:] else "is on the next page"
         notes.append(Note(f"{what} does not fit under the grid, and {where}.", code="runs-over"))
     writing = gauge.boxed and frame.role == "sheet"
     if gauge.letter_size(frame, fit.cell) < SMALLEST:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from itertools import pairwise
-from math import ceil
+from math import ceil, fsum
 from typing import NamedTuple
 
 from wspdf.core import sheet
@@ -90,7 +90,7 @@ Columns = tuple[tuple[Row, ...], ...]
 
 
 def tallest(columns: Columns) -> float:
-    return max((sum(row.height for row in column) for column in columns), default=0)
+    return max((fsum(row.height for row in column) for column in columns), default=0)
 
 
 def longest(columns: Columns) -> int:
@@ -99,7 +99,7 @@ def longest(columns: Columns) -> int:
 
 def pour(rows: Sequence[Row], count: int, room: float) -> tuple[Columns, Sequence[Row]]:
     """Columns as even as can be, and the rows left over. A heading never ends a column."""
-    total, step = sum(row.height for row in rows), min(row.height for row in rows)
+    total, step = fsum(row.height for row in rows), min(row.height for row in rows)
     height = min(ceil(total / count / step - 1e-6) * step, room)
     while True:
         columns, start = [], 0

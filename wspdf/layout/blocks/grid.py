@@ -98,9 +98,9 @@ def measure(grid: LetterGrid, font: Font, frame: Frame) -> tuple[Gauge, Look]:
 
 @lru_cache(maxsize=64)
 def _look(cells: frozenset[str | None], font: Font, boxed: bool) -> Look:
-    letters = [(shape(cell, font).width, *ink(cell, font)) for cell in cells if cell]
-    # A rebus cell is shrunk on its own, and does not set the size of the rest.
-    letters = [each for each in letters if not boxed or each[0] < 1.3] or [(1, 0.7, 0)]
+    # A square of several letters is shrunk on its own, and does not set the size of the rest.
+    usual = [c for c in cells if c and (not boxed or len(c) == 1 or shape(c, font).width < 1.3)]
+    letters = [(shape(cell, font).width, *ink(cell, font)) for cell in usual] or [(1, 0.7, 0)]
     middle = sorted((top - depth) / 2 for _, top, depth in letters)[len(letters) // 2]
     reach = max(hypot(w * 0.42, max(top - middle, depth + middle)) for w, top, depth in letters)
     widest = max(round(max(letters)[0], 1), 1)

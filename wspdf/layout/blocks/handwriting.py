@@ -1,7 +1,7 @@
 """Words to look at, trace and write, on handwriting lines."""
 
 from collections.abc import Sequence
-from math import ceil
+from math import ceil, fsum
 
 from wspdf.core.alphabet import script, spell
 from wspdf.core.sheet import Handwriting, Item, typed
@@ -122,7 +122,7 @@ class _Ruling:
         ):
             return usual
         room = self.setting.width - start - 0.5 + _BETWEEN
-        across = max(min(int(room / (needed + _BETWEEN)), self.slots - 1), 1)
+        across = max(min(int(room / (needed + _BETWEEN)), self.slots - bool(usual)), 1)
         return (room / across - _BETWEEN,) * across
 
     def row(self, at: int, item: Item) -> Row:
@@ -153,7 +153,7 @@ class _Ruling:
                     pen.text(x + self.model, y, size, model[0])
                 for line in range(lines):
                     for n, slot in enumerate(slots):
-                        left = start + sum(slots[:n]) + n * _BETWEEN
+                        left = start + fsum(slots[:n]) + n * _BETWEEN
                         self._rule(pen, left, y + line * self.pitch, slot)
                 with pen.passage("decoration"):
                     for line, piece in enumerate(grey):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import chain
+from math import fsum
 
 from wspdf.core.sheet import Jumble, Jumbles
 from wspdf.layout.blocks import boxes, flow, items, prompts
@@ -84,7 +85,7 @@ class _Measures:
                 yield cell, (shape(cell, self.pen.bold).width + _TRACKING) * self.letter_size
 
     def _length(self, row: Jumble) -> float:
-        return sum(advance for _, advance in self._advances(row))
+        return fsum(advance for _, advance in self._advances(row))
 
     def poured(self, room: float) -> tuple[tuple[int, float], Columns, int, float] | None:
         """Its cost, its columns, how many rows are left over, and the width of a column."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
+from math import fsum
 from typing import NamedTuple
 
 from wspdf.core.sheet import Item, Listing
@@ -151,7 +152,7 @@ def _arrangements(
     columns, left = flow.pour([row for group in groups for row in group], count, room)
     yield _Arrangement(columns, width, left, flow.tallest(columns) * cost * _RUN_ON_COST**headed)
     if headed and count >= len(groups):
-        heights, shares = [sum(row.height for row in group) for group in groups], [1] * len(groups)
+        heights, shares = [fsum(row.height for row in group) for group in groups], [1] * len(groups)
         for _ in range(count - len(groups)):
             shares[max(range(len(groups)), key=lambda at: heights[at] / shares[at])] += 1
         sides = [_under_heading(*each, room) for each in zip(groups, shares, strict=True)]

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
-from math import ceil
+from math import ceil, fsum
 from typing import NamedTuple
 
 from wspdf.core.sheet import Item, Pairs
@@ -38,11 +38,14 @@ def lay(blocks: Sequence[Pairs], setting: Setting, room: float) -> Part:
     left = _side([item for each in blocks for item in each.left], setting, width * _MOST_LEFT)
     most = width * (1 - _LEAST_BETWEEN) - left.width - 2 * reach
     right = _side([item for each in blocks for item in each.right], setting, most)
+    pictured = any(item.picture for each in blocks for item in each.right)
+    if most < right.stops.indent + (items.picture_room(setting) if pictured else 1.5 * size):
+        return flow.postponed(*blocks)
     groups: list[_Group] = []
     waiting, height = list(blocks), -apart
     while waiting:
         group = _measured(waiting[0], left, right, setting)
-        own = sum(group.heights)
+        own = fsum(group.heights)
         if own > setting.page and (halves := _halves(waiting[0], ceil(own / setting.page))):
             waiting[:1] = halves
             continue

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from functools import lru_cache
+from math import fsum
 from typing import NamedTuple
 
 from wspdf.core import language
@@ -38,7 +39,7 @@ class Passage(NamedTuple):
 
     @property
     def width(self) -> float:
-        return max((sum(piece.width for piece in line) for line in self.lines), default=0)
+        return max((fsum(piece.width for piece in line) for line in self.lines), default=0)
 
     def draw(self, pen: Pen, x: float, top: float) -> None:
         for number, pieces in enumerate(self.lines):
@@ -88,7 +89,7 @@ def full_width(prompt: Prompt, font: Font, size: float) -> float:
     if isinstance(prompt, str):
         return shape(prompt, font).width * size
     words = list(_words(prompt, font, size))
-    return sum(map(_length, words)) + size * 0.9 * (len(words) - 1)
+    return fsum(map(_length, words)) + size * 0.9 * (len(words) - 1)
 
 
 def widest_word(prompt: Prompt, font: Font, size: float) -> float:
@@ -104,7 +105,7 @@ def aloud(prompt: Prompt, blank: str) -> str:
 
 
 def _length(pieces: list[Piece]) -> float:
-    return sum(piece.width for piece in pieces)
+    return fsum(piece.width for piece in pieces)
 
 
 def _words(prompt: tuple[str | Blank, ...], font: Font, size: float) -> Iterator[list[Piece]]:
