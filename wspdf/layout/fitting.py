@@ -22,7 +22,7 @@ _Result = TypeVar("_Result")
 _SIZES = (28, 26, 24, 22, 20, 18, 17, 16, 15, 14, 13, 12, 11, 10, 9, 8, 7)
 """On a full page."""
 _USUAL_SIZE = 14
-_MOST_ON_MANY_PAGES = 20
+_MODEST_SIZE = 20
 _LEAST_ON_MANY_PAGES = 10
 """Paper is saved by type as small as this, and no smaller."""
 
@@ -102,6 +102,9 @@ def fit(task: Task, ordinary: Fit | None = None) -> Fit:
     sizes = _sizes(task.frame, ordinary.size if ordinary else 0)
     if task.gauge is None:
         return _running_on(task, sizes, 0, task.room.first + task.gap)
+    clues = [each for each in task.blocks if type(each) is sheet.Listing and each.style == "clues"]
+    if any(not item.picture for each in clues for item in each.items):
+        sizes = _modest(task.frame, sizes)
     gauge, least = task.gauge, ordinary.cell if ordinary else 0
     full = _full_cell(task, gauge, task.room.first, least)
     if not task.blocks:
@@ -266,8 +269,8 @@ def _comfortable(frame: Frame, sizes: list[float]) -> list[float]:
 
 
 def _modest(frame: Frame, sizes: list[float]) -> list[float]:
-    """Type grows to fill one page, but not so far to fill a further one."""
-    return [size for size in sizes if size <= frame.size(_MOST_ON_MANY_PAGES)] or sizes[-1:]
+    """Only single words on a single page grow to the largest type."""
+    return [size for size in sizes if size <= frame.size(_MODEST_SIZE)] or sizes[-1:]
 
 
 def _starting_under_the_grid(
