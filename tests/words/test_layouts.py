@@ -1,0 +1,179 @@
+"""Each layout reads its examples, and leaves its counterexamples to another."""
+
+import json
+
+import pytest
+
+from tests.words.support import brief, read
+from wspdf.core.options import Options
+from wspdf.words import chooser
+from wspdf.words.reading import read_file
+
+EXAMPLES = {
+    "words": [
+        ("their, there\nto, too, two", "their|there|to|too|two"),
+        ("Doris Day\nPeter, Paul and Mary\nVera Lynn", "Doris Day|Peter, Paul and Mary|Vera Lynn"),
+        ("plow OR plough\nmeadow", "plow|plough|meadow"),
+        ("der Hund, -e\ndas Pferd (-e)\nel/la joven", "der Hund|das Pferd|el joven"),
+    ],
+    "spaced": [("cat dog fish bird hen\nred blue pink", "cat|dog|fish|bird|hen|red|blue|pink")],
+    "labelled": [
+        ("sh: ship, shop\nlong a: rain, day", "[sh] ship|shop [long a] rain|day"),
+        ("ai: rain train\nee: feet see", "[ai] rain|train [ee] feet|see"),
+        ("sh: ship\tshop\tfish\nch: chip\tchop\tchin", "[sh] ship|shop|fish [ch] chip|chop|chin"),
+    ],
+    "pairs": [
+        ("stol // chair\nstrand // shore", "stol=chair|strand=shore"),
+        ("perro ~ dog\ngato ~ cat", "perro=dog|gato=cat"),
+        ("le verger;orchard\nrapide;quick, fast", "le verger=orchard|rapide=quick, fast"),
+        ("English - Spanish\ndog - perro\ncat - gato", "dog=perro|cat=gato"),
+        ("der Hund, die Hunde - dog\ndie Katze, -n - cat", "der Hund=dog|die Katze=cat"),
+        ("rojo(a) - red\nbonito/a - pretty\nir [a] - go", "rojo=red|bonito=pretty|ir=go"),
+        (
+            "prey: one that is hunted\nby another animal\nden: a home",
+            "prey=one that is hunted by another animal|den=a home",
+        ),
+        (
+            "ACROSS\n1. It can purr - CAT\n3. It can bark - DOG\nDOWN\n2. It lays eggs - HEN\n4. It gives milk - COW",
+            "CAT=It can purr|DOG=It can bark|HEN=It lays eggs|COW=It gives milk",
+        ),
+        ("**Abate** to lessen\n**Carbon sink** a store", "Abate=to lessen|Carbon sink=a store"),
+    ],
+    "bracketed": [("cuadro (picture)\nlápiz* (pencil) -- lápices", "cuadro=picture|lápiz=pencil")],
+    "run_in": [
+        ("delta Flat land.\noasis A green spot.", "delta=Flat land.|oasis=A green spot."),
+        ("CAT A pet that purrs\nDOG It barks", "CAT=A pet that purrs|DOG=It barks"),
+        ("abate (v.) to lessen\nbrisk (adj.) quick", "abate=to lessen|brisk=quick"),
+        ("cat кошка\nice cream мороженое", "cat=кошка|ice cream=мороженое"),
+    ],
+    "questions": [
+        ("What is red? Mars\nWhat is hot? the sun", "Mars=What is red?|the sun=What is hot?")
+    ],
+    "cards": [("perro,dog;gato,cat;casa,house", "perro=dog|gato=cat|casa=house")],
+    "stacked": [
+        (
+            "Clay\nA sticky soil.\nMagma\nMelted rock, very hot.",
+            "Clay=A sticky soil.|Magma=Melted rock, very hot.",
+        ),
+        ("What purrs?\ncat\nWhat barks?\ndog", "cat=What purrs?|dog=What barks?"),
+        ("perro\ndog\n\ngato\ncat\n\ncasa\nhouse", "perro=dog|gato=cat|casa=house"),
+    ],
+    "fields": [
+        ("Q: What purrs?\nA: cat\nQ: What barks?\nA: dog", "cat=What purrs?|dog=What barks?"),
+        (
+            "Word: abate\nMeaning: lessen\nExample: It abated.\nWord: brisk\nMeaning: quick\nExample: Be brisk.",
+            "abate=lessen|brisk=quick",
+        ),
+    ],
+    "glossary": [
+        (
+            "# Music\n## A\n### air\nA tune that is sung.\n## T\n### tempo\nHow fast the music goes.",
+            "[Music] air=A tune that is sung.|tempo=How fast the music goes.",
+        ),
+    ],
+    "named_columns": [
+        (
+            "Ref;Unit;Spanish;English\nV1;1;sol;sun\nV2;2;mar;sea",
+            "[Unit 1] sol=sun [Unit 2] mar=sea",
+        ),
+        ("word,ipa,translation,seen_on\ncat,kæt,gato,\nsun,sʌn,sol,", "cat=gato|sun=sol"),
+        (
+            'sound,words\nsh,"ship, shop, fish"\nch,"chip, chop"',
+            "[sh] ship|shop|fish [ch] chip|chop",
+        ),
+    ],
+    "titled_columns": [
+        ("sh,ch\nship,chip\nshop,chop", "[sh] ship|shop [ch] chip|chop"),
+        (
+            "Week 1,Week 2\nshort a,ai and ay\ncat,rain\nhat,day",
+            "[Week 1] cat|hat [Week 2] rain|day",
+        ),
+    ],
+    "paired_columns": [
+        ("tavolo,table\nscuola,school\nnuvola,cloud", "tavolo=table|scuola=school|nuvola=cloud"),
+        (
+            "B1.01,cat,(n),/kæt/,a small pet\nB1.02,run,(v),/rʌn/,to go fast",
+            "cat=a small pet|run=to go fast",
+        ),
+        (
+            "#separator:tab\n#deck column:1\nPets\tcat\tA small pet\nFarm\then\tIt lays eggs",
+            "cat=A small pet|hen=It lays eggs",
+        ),
+    ],
+    "grid": [
+        ("hot,cold\nbig,small\nopen,shut", "hot|cold|big|small|open|shut"),
+        ("sh,ship,shop\nch,chip,chop", "[sh] ship|shop [ch] chip|chop"),
+    ],
+}
+COUNTEREXAMPLES = {
+    "words": [("cat, a small pet\ndog, a loud pet", "cat=a small pet|dog=a loud pet")],
+    "spaced": [("once in a blue moon\nunder the weather", "once in a blue moon|under the weather")],
+    "labelled": [
+        (
+            "big: large, huge, vast\nsad: down, low, blue",
+            "big=large, huge, vast|sad=down, low, blue",
+        )
+    ],
+    "pairs": [
+        ("X-ray\nT-shirt\nwell-known\ntwenty-one", "X-ray|T-shirt|well-known|twenty-one"),
+        ("cat, dog\nhorse, house", "cat|dog|horse|house"),
+    ],
+    "bracketed": [("run (v.)\nfast (adj.)", "run|fast")],
+    "run_in": [("der Hund\ndie Katze\nto Rome with love", "der Hund|die Katze|to Rome with love")],
+    "questions": [
+        (
+            "why: For what? A reason\nwho: Which one? A person",
+            "why=For what? A reason|who=Which one? A person",
+        )
+    ],
+    "cards": [
+        ("cat, dog, hen; red, blue, pink; one, two, six", "cat|dog|hen|red|blue|pink|one|two|six")
+    ],
+    "stacked": [
+        ("tea\nice cream cone\njam\nbread\negg\nham", "tea|ice cream cone|jam|bread|egg|ham")
+    ],
+    "fields": [("bat: It flies\nbat: It hits\ncat: It purrs", "bat=It flies|cat=It purrs")],
+    "glossary": [
+        (
+            "## Pets\nThey live with us.\ncat\ndog\nrat\n## Farm\nThey live out of doors.\nhen\npig\ncow",
+            "[Pets] cat|dog|rat [Farm] hen|pig|cow",
+        ),
+    ],
+    "named_columns": [("word,week,list\ncat,dog,hen", "word|week|list|cat|dog|hen")],
+    "titled_columns": [
+        ("Animal,About\ncat,A small pet\ndog,A loud pet", "cat=A small pet|dog=A loud pet")
+    ],
+    "paired_columns": [
+        ("badger,otter,heron\nstoat,beaver,falcon", "badger|otter|heron|stoat|beaver|falcon")
+    ],
+    "grid": [("cat,120\ndog,87", "cat|dog")],
+}
+CASES = [
+    (text, "list.csv" if layout in chooser.TABLES else "list.txt", expected)
+    for table in (EXAMPLES, COUNTEREXAMPLES)
+    for layout, cases in table.items()
+    for text, expected in cases
+]
+
+
+def test_every_layout_has_examples_and_counterexamples():
+    layouts = {each.module for each in chooser.LAYOUTS} | set(chooser.TABLES)
+    assert set(EXAMPLES) == set(COUNTEREXAMPLES) == layouts
+
+
+@pytest.mark.parametrize(("text", "name", "expected"), CASES)
+def test_reading(text, name, expected):
+    assert brief(read(text, name)) == expected
+
+
+def test_the_files_that_stand_for_kinds_of_misreading(shared):
+    expected = json.loads((shared / "misread" / "expected.json").read_text("utf-8"))
+    assert expected
+    for name, lists in expected.items():
+        reading = read_file(shared / "misread" / name, Options())
+        found = [
+            {"title": each.title, "entries": [{"text": w.text, "clue": w.clue} for w in each.words]}
+            for each in reading.lists
+        ]
+        assert found == lists, name
+        assert "unaccounted" not in [note.code for note in reading.notes], name

@@ -25,6 +25,7 @@ TOO_MUCH = {
     "1,000,000 entries": lambda: b"ab\n" * (limits.LIST_ENTRIES + 1),
     "1,000,000 entries, lines": lambda: b"ab," * (limits.LIST_ENTRIES + 1),
     "1,000,000 entries, lines or": lambda: b"ab " * (limits.LIST_ENTRIES + 1),
+    "1,000,000 entries, lines or cells": lambda: (b"ab " * 9 + b"cd\n") * 100_100,
     "100 letters": lambda: b"x" * 101,
     "1,000 characters": lambda: b"cat: " + b"pet " * 300,
     "50 MB unpacked": lambda: xlsx({"S": " " * limits.UNPACKED_BYTES}),
@@ -89,7 +90,7 @@ def test_a_plain_list_imports_nothing_heavy():
     done = subprocess.run(
         [sys.executable, "-c", script], capture_output=True, text=True, check=True
     )
-    heavy = {"charset_normalizer", "python_calamine", "zipfile", "xml", "subprocess", "regex"}
+    heavy = {"charset_normalizer", "xlrd", "zipfile", "xml", "subprocess", "regex"}
     assert "wspdf.words.reading" in done.stdout
     assert not heavy & set(done.stdout.split())
 

@@ -13,11 +13,8 @@ _MOST_DESCRIBING = 6
 
 def without_remarks(lines: list[Line]) -> list[Line]:
     """Skip "Test: Friday", unless the entries are written in the same way."""
-    remarks = {
-        x
-        for x in lines
-        if x.is_open and not x.listed and starts_capital(x.text) and labels.is_remark(x.text)
-    }
+    able = (line for line in lines if line.is_open and not line.listed)
+    remarks = {line for line in able if starts_capital(line.text) and labels.is_remark(line.text)}
     if not remarks:
         return lines
     others = [line for line in lines if line not in remarks and not line.level]
@@ -36,11 +33,7 @@ def is_preamble(lines: list[Line], titled: bool) -> bool:
     if share(size(line.text) > 6 for line in lines) >= 0.4:
         return True
     entries = (
-        x.listed
-        or x.clue
-        or splitting.is_list(x.text, 3)
-        or (starts_small(x.text) and size(x.text) < 3)
-        for x in lines
+        x.listed or x.clue or splitting.is_list(x.text, 3) or x.text.islower() for x in lines
     )
     phrases = share(size(line.text) > 1 for line in lines) > 0.5
     return len(lines) <= 6 and not any(entries) and (phrases or (len(lines) == 1 and not titled))
@@ -51,11 +44,10 @@ def is_advice(title: str, lines: list[Line]) -> bool:
     name = vocabulary.key(title)
     if name in vocabulary.SIDE_TITLES or not lines:
         return True
-    named = name.startswith("how to") or vocabulary.PROSE_TITLES.intersection(name.split())
-    least = 3 if named else 6
-    return not labels.numbered(title) and share(
-        not line.clue and _length(line) >= least and not starts_small(line.text) for line in lines
-    ) >= 0.7 - 0.2 * bool(named)
+    named = name.startswith("how to") or _mentions(title, vocabulary.PROSE_TITLES)
+    least, most = (3, 0.5) if named else (6, 0.7)
+    prose = share(not (x.clue or starts_small(x.text)) and _length(x) >= least for x in lines)
+    return prose >= most and not labels.numbered(title)
 
 
 def open_with_descriptions(sections: list[list[Line]]) -> bool:
@@ -89,52 +81,40 @@ def without_description(lines: list[Line], usual: bool) -> list[Line]:
     while count < min(len(lines) - 1, _MOST_DESCRIBING):
         line, others = lines[count], lines[count + 1 : count + 50]
         wraps = count and line.number == lines[count - 1].number + 1 and others[0].listed
-        if (
-            not line.is_open
-            or line.listed
-            or not (wraps or _describes(line, others, usual and not count))
-        ):
+        plain = line.is_open and not line.listed
+        if not plain or not (wraps or _describes(line, others, usual and not count)):
             break
         count += 1
     return [line.skipped(DESCRIPTION) for line in lines[:count]] + lines[count:]
 
 
 def _describes(line: Line, others: list[Line], usual: bool) -> bool:
-    text, long = line.text, size(line.text) > 1
-    if text[0] + text[-1] in ("()", "[]") or (
-        long and not starts_small(text) and share(x.listed or x.clue for x in others) > 0.7
-    ):
+    text, first, long = line.text, others[0], size(line.text) > 1
+    loose = long and not starts_small(text) and share(x.listed or x.clue for x in others) > 0.7
+    if loose or text[0] + text[-1] in ("()", "[]"):
         return not splitting.is_list(text, 4)
     marked = splitting.at_mark(text)
-    if not _is_unlike(line, others) or (
-        marked and size(marked[0]) < 3 and starts_small(text) == starts_small(others[0].text)
-    ):
-        return False
-    topical = vocabulary.TOPICS.intersection(vocabulary.key(text).split()) and (
-        long or starts_capital(text)
+    clued = marked and size(marked[0]) < 3 and starts_small(text) == starts_small(first.text)
+    tight = others[1:] and others[1].number <= first.number + 1
+    signs = (
+        labels.is_focus(text),
+        (long or starts_capital(text)) and _mentions(text, vocabulary.TOPICS),
+        size(text) > 4 and not splitting.is_name(text),
+        usual and long,
+        tight and first.number > line.number + 1 and not starts_small(text),
     )
-    apart = (
-        len(others) > 1
-        and others[0].number > line.number + 1
-        and others[1].number <= others[0].number + 1
-    )
-    lengthy = size(text) > 4 and not splitting.is_name(text)
-    return bool(
-        labels.is_focus(text)
-        or topical
-        or lengthy
-        or (usual and long)
-        or (apart and not starts_small(text))
-    )
+    return any(signs) and not clued and _is_unlike(line, others)
+
+
+def _mentions(text: str, names: frozenset[str]) -> bool:
+    return not names.isdisjoint(vocabulary.key(text).split())
 
 
 def _stands_in_for_words(line: Line) -> bool:
     """Whether a list's only line is a remark such as "No spelling this week"."""
     plain = line.is_open and not line.listed and len(splitting.dashed_parts(line.text)) == 1
-    about = (vocabulary.TOPICS | vocabulary.LIST_KINDS).intersection(
-        vocabulary.key(line.text).split()
-    )
-    return plain and bool(about) and starts_capital(line.text) and 1 < size(line.text) < 9
+    about = _mentions(line.text, vocabulary.TOPICS | vocabulary.LIST_KINDS)
+    return plain and about and starts_capital(line.text) and 1 < size(line.text) < 9
 
 
 def without_prose(lines: list[Line]) -> list[Line]:
@@ -146,6 +126,7 @@ def without_prose(lines: list[Line]) -> list[Line]:
         n > 2 and splitting.is_sentence(x.text) for n, x in zip(lengths, lines, strict=True)
     ]
     sayings = len(lines) > 2 and median(lengths) >= 3
+    proverbs = share(sentences) > 0.5
     talk = share(n > 1 for n, end in zip(lengths, sentences, strict=True) if not end) >= 0.4
 
     def is_prose(line: Line, length: int, sentence: bool) -> bool:
@@ -153,7 +134,7 @@ def without_prose(lines: list[Line]) -> list[Line]:
         if (marked and size(marked[0]) <= 4) or (talk and length < 7 and line.text[-1] in "?!"):
             return False
         if sayings:
-            return length > 12 or (sentence and share(sentences) <= 0.5 and not line.listed)
+            return length > 12 or (sentence and not proverbs and not line.listed)
         most = 9 if line.listed or line.cell or splitting.is_name(line.text) else 6
         return length > most or (sentence and (length > 3 + line.listed or line.text[-1] == "."))
 

@@ -8,6 +8,8 @@ NUMBERED = 20
 COLUMN = 40
 GUESSED = 50
 
+# Rules that several layouts give.
+FURTHER, LABEL = "Further line of an entry", "Label"
 WRAPPED = "a word and a clue that runs on to the next line"
 
 

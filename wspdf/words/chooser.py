@@ -31,18 +31,12 @@ class Layout(NamedTuple):
 
 PLAIN = Layout("words", "entries", WORDS)
 LABELLED = Layout("labelled", "a heading and its words", WORDS)
-LAYOUTS = (PLAIN, LABELLED, Layout("spaced", "words between spaces", SPACES)) + tuple(
-    Layout(module, "a word and its clue", CLUES)
-    for module in (
-        "pairs",
-        "bracketed",
-        "run_in",
-        "questions",
-        "cards",
-        "stacked",
-        "fields",
-        "glossary",
-    )
+_CLUED = ("pairs", "bracketed", "run_in", "questions", "cards", "stacked", "fields", "glossary")
+LAYOUTS = (
+    PLAIN,
+    LABELLED,
+    Layout("spaced", "words between spaces", SPACES),
+    *(Layout(module, "a word and its clue", CLUES) for module in _CLUED),
 )
 TABLES = ("named_columns", "titled_columns", "paired_columns", "grid")
 

@@ -28,7 +28,8 @@ _LONGEST_FORMATTED = 20_000
 _MARKUP_SIGN = lazy(r"[*_`<&\[\\\x1b]")
 _BREAK = lazy(r"<br ?/?>", re.I)
 _UNSEEN = lazy(
-    r"\x1b\[[0-9;]{0,20}m|\[sound:[^\]]{1,200}\]|<img src=[^<>]{1,300}>|<a (?:name|id)=[^<>]{1,99}></a>"
+    r"\x1b\[[0-9;]{0,20}m|\[sound:[^\]]{1,200}\]"
+    r"|<img src=[^<>]{1,300}>|<a (?:name|id)=[^<>]{1,99}></a>"
 )
 _TAG_NAME = "[abiup]|em|strong|span|font|mark|div|li|ul|ol|h[1-6]|details|summary|center"
 _TAG = lazy(rf"</?(?:{_TAG_NAME})(?: [^<>]{{0,200}})?>", re.I)
@@ -85,7 +86,7 @@ def unformatted(text: str, notes: Notes, line: int | None, markdown: bool = Fals
         notes.change("Links and formatting codes were removed", line)
     pieces[::2] = [_ESCAPE.sub(r"\1", piece) for piece in outside] if markdown else outside
     bare = "".join(pieces)
-    for _ in range(2 * markdown):  # bold inside italics
+    for _ in range(2 * (markdown or bare[:2] == bare[-2:] == "**")):  # bold inside italics
         bare = _EMPHASIS.sub(lambda found: found[2] or found[4] or found[6], bare)
     return visible(bare, notes, line)
 

@@ -1,7 +1,7 @@
 """Lines that belong to the line above: a ``: definition``, an indented one, or a wrapped clue."""
 
 from wspdf.words import labels, splitting
-from wspdf.words.blocks import Line
+from wspdf.words.blocks import FURTHER, Line
 from wspdf.words.cleaning import tidy
 from wspdf.words.splitting import size
 
@@ -17,7 +17,7 @@ def join(lines: list[Line]) -> list[Line]:
         if able and (whole := _joined(joined[-1], line, [] if usual else lines[i + 1 : i + 2])):
             joined[-1] = whole
         elif able and joined[-1].rule == RULE and line.indent > joined[-1].indent + 1:
-            further.append(line.skipped("Further line of an entry"))
+            further.append(line.skipped(FURTHER))
         else:
             joined.append(line)
     return joined + further

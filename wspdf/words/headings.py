@@ -1,11 +1,12 @@
 """Headings that say what they are: ``Week 3``, ``Title: Ocean``, ``Challenge words: moon, sun``."""
 
+import re
 from collections import Counter
 from itertools import pairwise
 
 from wspdf.core.patterns import lazy
 from wspdf.words import labels, markers, splitting, vocabulary
-from wspdf.words.blocks import COLUMN, GUESSED, NUMBERED, TOP, Line
+from wspdf.words.blocks import COLUMN, GUESSED, LABEL, NUMBERED, TOP, Line
 from wspdf.words.labels import Numbered
 from wspdf.words.layouts import labelled
 from wspdf.words.notes import Notes
@@ -59,7 +60,9 @@ def _numbered(lines: list[Line]) -> list[Line]:
 def _heading(line: Line, parts: Numbered | None, after: Line | None, rank: int) -> list[Line]:
     level = line.level if 0 < line.level < TOP or line.level > COLUMN else rank
     if parts and not line.level and (own := _own_words(parts.rest, after)):
-        return [Line(line.number, parts.label, level, rule=RULE), Line(line.number, own, cell=True)]
+        heading = Line(line.number, parts.label, level, rule=RULE)
+        numbers = Line(line.number, " ".join(re.findall(r"\d+[.)]", parts.rest))).skipped(LABEL)
+        return [heading, Line(line.number, own, cell=True), *[numbers] * bool(numbers.text)]
     return [line.heading(level, RULE)]
 
 

@@ -4,7 +4,8 @@ import re
 
 from wspdf.core.options import Options
 from wspdf.core.wordlist import Word
-from wspdf.words import spellings, splitting
+from wspdf.words import sides, spellings, splitting
+from wspdf.words.blocks import Line
 from wspdf.words.cleaning import tidy, visible
 from wspdf.words.entries import check_count
 from wspdf.words.notes import WHOLE, Notes
@@ -21,6 +22,9 @@ def words(text: str, options: Options, notes: Notes) -> list[Word]:
         if options.split == "auto":
             notes.guess("Split into words at the spaces", None, fix=WHOLE)
         found = [Word(piece) for word in found for piece in word.text.split()]
+    if options.columns:
+        pairs = [Line(0, word.text, clue=word.clue) for word in found]
+        found = [Word(line.text, line.clue) for line in sides.orient([], pairs, options, notes)]
     return [each for word in found for each in spellings.expand(word, notes)]
 
 

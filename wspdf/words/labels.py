@@ -21,7 +21,9 @@ _WEEK_OF = lazy(
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.?"
 _DAY = r"\d\d?(?:st|nd|rd|th)?"
 _DATE = lazy(
-    r"\d{4}-\d\d-\d\d(?:[ T][\d:]{5,8})?|\d\d?([/.])\d\d?\1\d\d(?:\d\d)?"
+    r"\d{4}-\d\d-\d\d(?:[ T][\d:]{4,8})?|\d\d?([/.])\d\d?\1\d\d(?:\d\d)?"
+    rf"|{_DAY}-{_MONTH}(?:-\d\d(?:\d\d)?)?|{_MONTH}-\d\d"
+    rf"|(?:mon|tue|wed|thu|fri)\w*,? {_DAY} {_MONTH}"
     rf"|(?:[a-z]{{3,6}}day,? )?(?:{_MONTH} {_DAY}|{_DAY} {_MONTH}),? \d{{4}}"
     rf"|{_MONTH} {_DAY} ?[-–] ?(?:{_MONTH} )?{_DAY}",
     re.I,
@@ -32,7 +34,8 @@ _CLUTTER = {
     "Ruled line": lazy(r"(?:[-=_*~.·•–—─━═#+|:] ?){3,}|#+"),
     "Formula without a result": lazy(r"#(?:N/A|NAME\?|[A-Z/0]{3,8}!)|Err:\d{3}"),
     "Page number, address or copyright": lazy(
-        r"page \d+(?: of \d+)?|-+ ?\d+ ?-+|(?:https?://|www\.)\S+|\[[^\]]+\]: \S+.*|©.*|copyright .*\d.*",
+        r"page \d+(?: of \d+)?|-+ ?\d+ ?-+|(?:https?://|www\.)\S+"
+        r"|\[[^\]]+\]: \S+.*|©.*|copyright .*\d.*",
         re.I,
     ),
 }

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from wspdf.core.patterns import lazy
 from wspdf.core.wordlist import Fate, Word, WordList
 
+_JOINING = ("and", "or", "OR")
 _PIECE = lazy(r"[^\W_]+")
 
 
@@ -37,7 +38,7 @@ class Ledger:
                     if lost := [
                         p
                         for p in _PIECE.findall(lines[number])
-                        if p not in told[number] + " and or OR"
+                        if p not in told[number] and p not in _JOINING
                     ]:
                         yield Fate(number, " ".join(lost), "skipped", "", sheet, self._source)
 

@@ -50,15 +50,11 @@ def _is_backwards(header: Row | None, pairs: list[Line]) -> bool:
         return True
     if share(map(EMOJI.fullmatch, right)) > 0.5:
         return False
-    asked = (
-        share(text[-1] in "?？" for text in left) > 0.5 > share(text[-1] in "?？" for text in right)
-    )
+    asks = [share(text[-1] in "?？" for text in side) > 0.5 for side in (left, right)]
     shouted = share(map(str.isupper, right)) > 0.9 > share(map(str.isupper, left)) + 0.5
-    longer = share(
-        size(a.partition(",")[0]) > size(b) + 1 and size(b) <= 3
-        for a, b in zip(left, right, strict=True)
-    )
-    return asked or (len(pairs) > 1 and (longer >= 0.7 or (shouted and longer > 0.3)))
+    sizes = zip((size(text.partition(",")[0]) for text in left), map(size, right), strict=True)
+    longer = share(a - 1 > b <= 3 for a, b in sizes) >= (0.4 if shouted else 0.7)
+    return asks == [True, False] or (len(pairs) > 1 and longer)
 
 
 def _turned(line: Line, order: list[int], notes: Notes) -> Line:

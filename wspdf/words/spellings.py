@@ -18,6 +18,8 @@ _MARKS = lazy(
     r"[(（][^()（）]*[)）]|\[[^\[\]]*\]|\{[^{}]*\}|(?<!\S)/[^/]+/(?!\S)|[*†]"
     r"|,? [-–¨\"]{1,2}\w{0,3}(?!\S)|,? (?:[nvmf]|v[ti]|n[mf]|pl|adj|adv|prep|conj|pron)\.(?!\S)"
 )
+_ARTICLES = vocabulary.ANY_ARTICLE
+_GRAMMAR = _ARTICLES | vocabulary.PARTS_OF_SPEECH
 _ENDING = lazy(r"-\w*|[aeo]s?|s|ne|le|ve|se|in|ra|euse|rice|trice|ère|ière")
 
 
@@ -30,11 +32,9 @@ def expand(word: Word, notes: Notes, asides_are_clues: bool = True) -> list[Word
     if (emoji := EMOJI.search(word.text)) and (rest := tidy(EMOJI.sub(" ", word.text))):
         word = word._replace(text=rest, picture=word.picture or emoji[0])
     if quoted := _QUOTED.fullmatch(word.text):
-        clue = _QUOTED.fullmatch(word.clue or "")
-        word = word._replace(
-            text=next(filter(None, quoted.groups())).strip(),
-            clue=clue[0][1:-1] if clue else word.clue,
-        )
+        word = word._replace(text=next(filter(None, quoted.groups())).strip())
+        if word.clue and _QUOTED.fullmatch(word.clue):  # as in "cat": "A pet"
+            word = word._replace(clue=word.clue[1:-1].strip() or None)
     if word.clue or _is_inflected_noun(word.text):
         text = _headword(word.text)
         if text != word.text.rstrip(":, "):
@@ -45,54 +45,45 @@ def expand(word: Word, notes: Notes, asides_are_clues: bool = True) -> list[Word
 
 def is_grammar(aside: str) -> bool:
     """Whether this is like the "n." or the "-e" that a dictionary puts in brackets."""
-    words = vocabulary.key(aside).split()
-    return aside[:1] in "-–+¨" or vocabulary.PARTS_OF_SPEECH.union(
-        vocabulary.ANY_ARTICLE
-    ).issuperset(words)
+    return aside[:1] in "-–+¨" or _GRAMMAR.issuperset(vocabulary.key(aside).split())
 
 
 def _is_inflected_noun(text: str) -> bool:
     """``das Pferd (-e)`` and ``el/la estudiante`` are one word, even without a clue."""
     first, _, rest = text.partition(" ")
-    article = all(
-        each in vocabulary.ANY_ARTICLE - {"a", "the", "an"} for each in first.lower().split("/")
-    )
+    article = (_ARTICLES - {"a", "an", "the"}).issuperset(first.lower().split("/"))
     marked = ("/" in first and article) or re.search(r"[ (,][-–¨]", text)
     return bool(rest and marked and (article or "(" not in text))
 
 
 def _headword(text: str) -> str:
     """The first form of a term, without its grammar marks."""
-    bare = (
-        tidy(_MARKS.sub(lambda found: " " * (found[0][0] in " ,"), text)).strip(" ,;").rstrip(": ")
-    )
+    bare = tidy(_MARKS.sub(lambda found: " " * (found[0][0] in " ,"), text))
+    bare = bare.strip(" ,;").rstrip(": ") or text
     first, *others = splitting.parts(bare) or [text]
-    word = " " not in first or vocabulary.key(first.split()[0]) in vocabulary.ANY_ARTICLE | {"to"}
-    if (
-        word
-        and all(splitting.size(other) <= splitting.size(first) + 1 for other in others)
-        and not bare.endswith(("?", "!"))
-    ):
-        bare = first
-    before, slash, after = (part.strip() for part in bare.partition("/"))
-    if not slash or not before or bare.isupper() or re.search(r"\d ?/|/[^aeos]$", bare):
-        return bare or text  # TCP/IP, 24/7, km/h
+    word = " " not in first or vocabulary.key(first.split()[0]) in _ARTICLES | {"to"}
+    forms = all(splitting.size(other) <= splitting.size(first) + 1 for other in others)
+    return _first_slashed(first if word and forms and bare[-1] not in "?!" else bare)
+
+
+def _first_slashed(text: str) -> str:
+    """``el/la joven`` is "el joven", and ``el rey/la reina`` is "el rey"."""
+    before, slash, after = (part.strip() for part in text.partition("/"))
+    if not slash or not before or text.isupper() or re.search(r"\d ?/|/[^aeos]$", text):
+        return text  # TCP/IP, 24/7, km/h
     second, _, rest = after.partition(" ")
-    shared = _ENDING.fullmatch(second) or (
-        " " not in before and vocabulary.key(before) in vocabulary.ANY_ARTICLE | vocabulary.PRONOUNS
-    )
-    shared = shared or (" " not in before and " " in rest and "/ " not in bare)
-    article = " " in before and vocabulary.key(second) in vocabulary.ANY_ARTICLE and rest
-    return _headword(f"{before} {rest}".strip()) if shared and not article else before
+    if " " in before:
+        shared = _ENDING.fullmatch(second) and not (rest and vocabulary.key(second) in _ARTICLES)
+    else:
+        small = vocabulary.key(before) in _ARTICLES | vocabulary.PRONOUNS
+        shared = small or bool(_ENDING.fullmatch(second)) or (" " in rest and "/ " not in text)
+    return _first_slashed(f"{before} {rest}".strip()) if shared else before
 
 
 def _forms(word: Word, notes: Notes, asides_are_clues: bool) -> list[Word]:
     text, clue = word.text, None
-    if (
-        (bare := tidy(re.sub(r"\[[^\[\]]*\]", " ", text)).strip("*†_ "))
-        and bare != text
-        and "_" not in bare
-    ):
+    bare = tidy(re.sub(r"\[[^\[\]]*\]", " ", text)).strip("*†_ ")
+    if bare and bare != text and "_" not in bare:
         notes.change("A mark was left out", word.line, text, WHOLE)
         text = bare
     forms = _bracketed(text)
@@ -103,11 +94,7 @@ def _forms(word: Word, notes: Notes, asides_are_clues: bool) -> list[Word]:
             notes.guess("The part in brackets was taken as the clue", word.line, text, WHOLE)
             clue = tidy(asides[-1])
         text = bare
-    forms = [
-        form
-        for each in forms or [text]
-        for form in _slashed(each.replace(" OR ", "/" if not each.isupper() else " OR "))
-    ]
+    forms = [form for each in forms or [text] for form in _slashed(each)]
     if len(forms) > 1:
         notes.change("Each form was taken as an entry", word.line, text, WHOLE)
     return [word._replace(text=form, clue=clue) for form in forms]
@@ -137,7 +124,7 @@ def _inflected(stem: str, ending: str) -> str:
 
 
 def _slashed(text: str) -> list[str]:
-    forms = [form.strip() for form in text.split("/")]
+    forms = [form.strip() for form in re.split("/" if text.isupper() else "/| OR ", text)]
     if len(forms) == 2 and len(forms[0]) > 3:
         stem, ending = forms
         if ending in ("a", "as", "e", "s") or re.fullmatch(r"-\w+", ending):

@@ -17,19 +17,19 @@ from wspdf.words import (
     tables,
     titles,
 )
-from wspdf.words.blocks import GUESSED, NUMBERED, TOP, WRAPPED, Block, Line, Table
+from wspdf.words.blocks import GUESSED, LABEL, NUMBERED, TOP, WRAPPED, Block, Line, Table
 from wspdf.words.cleaning import tidy
 from wspdf.words.entries import check_count
-from wspdf.words.layouts import pairs, share, spaced, words
+from wspdf.words.layouts import each_open, pairs, share, spaced, words
 from wspdf.words.notes import NO_TITLES, WHOLE, Notes
 from wspdf.words.outline import Section
-from wspdf.words.sources import text
+from wspdf.words.sources import aligned, text
 
 
 def lists(blocks: list[Block], options: Options, notes: Notes) -> list[WordList]:
     ledger = notes.ledger.lines.setdefault(notes.sheet, {})
     lines: list[Line] = []
-    for block in text.with_tables(blocks, options.split != "lines"):
+    for block in aligned.tables(blocks if options.split == "lines" else aligned.at_signs(blocks)):
         if isinstance(block, Table):
             ledger.update((row.number, "\t".join(row.cells).strip()) for row in block.rows)
             lines += tables.flatten(block, options, notes)
@@ -60,7 +60,7 @@ def bare(line: Line, options: Options) -> Line:
 def reported(lines: list[Line], notes: Notes) -> list[Line]:
     """Without the lines that a step has skipped, which are reported."""
     for line in lines:
-        if line.unused and line.rule == "Label":
+        if line.unused and line.rule == LABEL:
             notes.enter(line.number, line.text, "skipped", "the label of a line")
         elif line.unused and line.rule in labels.PAGE_PARTS:
             notes.harmless(line.rule, line.number, line.text)
@@ -74,7 +74,7 @@ def _structured(lines: list[Line], options: Options, notes: Notes) -> list[Line]
     """The lines with their headings found, and read by the layout of the whole, if any."""
     lines = markers.strip(lines, notes)
     if options.split in ("auto", "clues"):
-        lines = reported(continuations.join(lines), notes)
+        lines = reported(sides.orient(lines, continuations.join(lines), options, notes), notes)
     if options.headings == "first" and lines and lines[0].is_open and not lines[0].cell:
         lines[0] = lines[0].heading(TOP, "the first line, as asked")
     if options.headings != "marked":
@@ -90,27 +90,22 @@ def _structured(lines: list[Line], options: Options, notes: Notes) -> list[Line]
 def _settled(lines: list[Line], options: Options, notes: Notes, last: bool) -> list[Line]:
     progress.tick()
     settled = chooser.settle(lines, options, notes, last)
-    return (
-        lines if settled is lines else reported(sides.orient(lines, settled, options, notes), notes)
-    )
+    if settled is not lines:
+        lines = reported(sides.orient(lines, settled, options, notes), notes)
+    return lines
 
 
 def _fill(sections: list[Section], options: Options, notes: Notes) -> None:
     """Give each section its words."""
     usual = asides.open_with_descriptions([s.lines for s in sections if s.heading])
-    aside = {
-        s: _is_aside(s, len(sections)) for s in sections if s.lines and options.split == "auto"
-    }
-    if options.headings == "marked" or all(aside.values()):
-        aside = {}
-    total = 0
+    guessing = options.split == "auto" and options.headings != "marked"
+    aside = {s: _is_aside(s, len(sections)) for s in sections if s.lines and guessing}
+    total, any_list = 0, not all(aside.values())
     for section in sections:
         lines = section.lines
-        if why := aside.get(section):
+        if any_list and (why := aside.get(section)):
             for line in lines:
-                notes.add(
-                    f"{why}, not used", line.number, ": ".join(filter(None, (line.text, line.clue)))
-                )
+                notes.add(f"{why}, not used", line.number, f"{line.text} {line.clue or ''}".strip())
             continue
         if section.heading and options.split == "auto":
             lines = reported(asides.without_description(lines, usual), notes)
@@ -146,39 +141,27 @@ def entries(lines: list[Line], options: Options, notes: Notes) -> list[Word]:
         if line.clue:
             notes.harmful.add(WHOLE)
         word = Word(tidy(line.text), line.clue and tidy(line.clue), line.number, line.picture)
-        found += (
-            [word]
-            if options.split == "lines" and not line.clue
-            else spellings.expand(word, notes, clued)
-        )
+        whole = options.split == "lines" and not line.clue
+        found += [word] if whole else spellings.expand(word, notes, clued)
     return found
 
 
+def _as_told(line: Line, split: str) -> list[Line]:
+    if split == "spaces":
+        return spaced.divided(line)
+    texts = splitting.dashed_parts(line.text) if split == "words" else [line.text]
+    return [line.entry(each, None, "divided as asked") for each in texts]
+
+
 def _one_by_one(lines: list[Line], options: Options, notes: Notes) -> list[Line]:
-    if options.split == "lines":
-        return [
-            x.entry(x.text, None, "each line whole, as asked") if x.is_open else x for x in lines
-        ]
-    if options.split == "spaces":
-        check_count(sum(line.text.count(" ") for line in lines), notes.source)
-        return [new for x in lines for new in (spaced.divided(x) if x.is_open else [x])]
-    if options.split == "words":
-        return [
-            new
-            for x in lines
-            for new in (
-                [x.entry(t, None, words.SEVERAL) for t in splitting.dashed_parts(x.text)]
-                if x.is_open
-                else [x]
-            )
-        ]
+    if options.split in ("lines", "words", "spaces"):
+        return each_open(lines, lambda line: _as_told(line, options.split))
     settled = words.read(lines).lines
     several = {line.number for line in settled if line.rule == words.SEVERAL}
-    if len(several) * 4 > len(lines):
-        notes.harmful.add(WHOLE)
-    else:
-        for line in (
-            line for line in lines if line.number in several and line.is_open and not line.cell
-        ):
+    rare = len(several) * 4 <= len(lines)
+    for line in lines if several else ():
+        if not rare:
+            notes.harmful.add(WHOLE)
+        elif line.number in several and line.is_open and not line.cell:
             notes.guess("Taken as several entries", line.number, line.text, WHOLE)
     return [pairs.alone(line) if line.is_open else line for line in settled]

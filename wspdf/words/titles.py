@@ -28,114 +28,84 @@ class _Spot(NamedTuple):
     file_name: str
     """Only for the first line."""
 
-    @property
-    def text(self) -> str:
-        return self.line.text
+    text: str
+    capital: bool
 
     def most(self, test: Callable[[Line], object], least: int = 2) -> bool:
         return len(self.under) >= least and share(map(test, self.under)) >= 0.75
+
+    def over(self, test: Callable[[str], object], least: int = 2) -> bool:
+        """Whether most of the texts under it pass the test."""
+        return self.most(lambda line: test(line.text), least)
+
+    def unlike(self, test: Callable[[str], object], least: int = 2) -> bool:
+        return bool(test(self.text)) and self.over(lambda text: not test(text), least)
 
 
 def _is_compound(line: Line) -> bool:
     return bool(line.clue or splitting.at_mark(line.text) or splitting.is_list(line.text, 3))
 
 
-def _is_row(line: Line) -> bool:
-    return splitting.is_list(line.text, 3) or (size(line.text) > 3 and line.text.islower())
+def _is_row(text: str) -> bool:
+    return splitting.is_list(text, 3) or (size(text) > 3 and text.islower())
+
+
+def _is_name(text: str) -> bool:
+    return size(text) < 4 and not splitting.is_list(text)
+
+
+def _is_level(text: str) -> bool:
+    return text.istitle() and vocabulary.key(text).rpartition(" ")[2] in vocabulary.LEVELS
+
+
+def _is_word(spot: _Spot) -> bool:
+    return starts_small(spot.text) and spot.text.isalpha() and not spot.most(lambda x: x.listed)
 
 
 _SIGNS: tuple[tuple[int, str, Callable[[_Spot], object]], ...] = (
-    (3, "it ends in a colon", lambda s: s.text[-1] in ":："),
-    (3, "it names words", lambda s: labels.names_words(s.text)),
-    (3, "its words are indented", lambda s: s.most(lambda x: x.indent > s.line.indent + 1)),
-    (2, "it is bold", lambda s: s.line.bold and s.most(lambda x: not x.bold, 1)),
-    (2, "its words are listed", lambda s: s.most(lambda x: x.listed) and not s.line.listed),
-    (2, "it adds to a list", lambda s: labels.is_extra(s.text) and starts_capital(s.text)),
-    (2, "it ends in 'words'", lambda s: s.text.endswith(" words") and starts_small(s.text)),
-    (
-        3,
-        "it names a sound",
-        lambda s: (
-            labels.is_focus(s.text)
-            and (s.opens or s.text[0] == "-")
-            and s.most(lambda x: not labels.is_focus(x.text))
-        ),
-    ),
-    (
-        2,
-        "it names a level",
-        lambda s: (
-            vocabulary.key(s.text).rpartition(" ")[2] in vocabulary.LEVELS
-            and s.text.istitle()
-            and s.most(lambda x: starts_small(x.text))
-        ),
-    ),
-    (2, "it stands alone above a heading", lambda s: s.above_heading and s.opens),
-    (2, "it is set apart", lambda s: s.apart and len(s.under) > 2 and s.opens),
-    (2, "it is the file's name", lambda s: s.file_name == vocabulary.key(s.text)),
-    (2, "it has no clue", lambda s: s.most(_is_compound) and not _is_compound(s.line)),
-    (2, "a row of words follows", lambda s: s.most(_is_row, 1) and size(s.text) < 4),
-    (
-        2,
-        "numbers follow",
-        lambda s: s.most(lambda x: x.text.isdigit()) and not s.text[-1].isdigit(),
-    ),
-    (1, "it opens a block", lambda s: s.opens),
-    (
-        1,
-        "it has a capital",
-        lambda s: starts_capital(s.text) and s.most(lambda x: starts_small(x.text), 1),
-    ),
-    (
-        1,
-        "it is in capitals",
-        lambda s: s.text.isupper() and len(s.text) > 4 and s.most(lambda x: not x.text.isupper()),
-    ),
-    (1, "it speaks of a list", lambda s: s.opens and labels.speaks_of_list(s.text)),
-    (
-        1,
-        "it is plural",
-        lambda s: (
-            s.opens
-            and s.text[-1] in "sS"
-            and not starts_small(s.text)
-            and s.most(lambda x: x.text[-1] not in "sS", 4)
-        ),
-    ),
-    (
-        1,
-        "it alone is a phrase",
-        lambda s: s.file_name and size(s.text) > 1 and s.most(lambda x: size(x.text) == 1, 8),
-    ),
-    (
-        -1,
-        "",
-        lambda s: starts_small(s.text) and s.text.isalpha() and not s.most(lambda x: x.listed),
-    ),
+    (3, "ends in a colon", lambda s: s.text[-1] in ":："),
+    (3, "names words", lambda s: labels.names_words(s.text)),
+    (3, "names a sound", lambda s: s.unlike(labels.is_focus) and (s.opens or s.text[0] == "-")),
+    (3, "is over indented lines", lambda s: s.most(lambda x: x.indent > s.line.indent + 1)),
+    (2, "is bold", lambda s: s.line.bold and s.most(lambda x: not x.bold, 1)),
+    (2, "is over listed lines", lambda s: not s.line.listed and s.most(lambda x: x.listed)),
+    (2, "is over a row of words", lambda s: _is_name(s.text) and s.over(_is_row, 1)),
+    (2, "is over numbers", lambda s: not s.text[-1].isdigit() and s.over(str.isdigit)),
+    (2, "is over clues or rows", lambda s: not _is_compound(s.line) and s.most(_is_compound)),
+    (2, "is alone over a heading", lambda s: s.above_heading and s.opens),
+    (2, "adds to a list", lambda s: s.capital and labels.is_extra(s.text)),
+    (2, "ends in 'words'", lambda s: s.text.endswith(" words") and not s.capital),
+    (2, "names a level", lambda s: _is_level(s.text) and s.over(starts_small)),
+    (2, "is set apart", lambda s: s.apart and len(s.under) > 2 and s.opens),
+    (2, "is the file's name", lambda s: s.file_name == vocabulary.key(s.text)),
+    (1, "opens a block", lambda s: s.opens),
+    (1, "has a capital", lambda s: s.capital and s.over(starts_small, 1)),
+    (1, "is in capitals", lambda s: len(s.text) > 4 and s.unlike(str.isupper)),
+    (1, "speaks of a list", lambda s: s.opens and labels.speaks_of_list(s.text)),
+    (1, "is plural", lambda s: s.opens and s.capital and s.unlike(lambda t: t[-1] in "sS", 4)),
+    (1, "is a phrase", lambda s: s.file_name and s.unlike(lambda text: size(text) > 1, 8)),
+    (-1, "", _is_word),
 )
 
 
 def find(lines: list[Line], notes: Notes) -> list[Line]:
     """The same lines, with ``level`` set on those that stand out enough."""
     gaps = _gaps(lines)
-    spots = {
-        i: _spot(lines, gaps, i, notes.source)
-        for i in range(len(lines) - 1)
-        if _may_head(lines, gaps, i)
-    }
-    signs = {
-        i: [(weight, why) for weight, why, test in _SIGNS if test(spot)]
-        for i, spot in spots.items()
-    }
+    signs = {}
+    for i in (i for i in range(len(lines) - 1) if _may_head(lines, gaps, i)):
+        spot = _spot(
+            lines, gaps, i, "" if i else vocabulary.key(PurePath(notes.source).stem) or "?"
+        )
+        signs[i] = [(weight, why) for weight, why, test in _SIGNS if test(spot)]
     scores = {i: sum(weight for weight, _ in found) for i, found in signs.items()}
     for i in _with_peers(lines, gaps, scores):
         scores[i] += 1
-        signs[i].append((1, "other blocks open in the same way"))
+        signs[i].append((1, "is like the first lines of other blocks"))
     found = list(lines)
     for i in reversed(scores):
         if scores[i] >= _ENOUGH:
             outer = found[i + 1].level and (i == 0 or (gaps[i] and found[i + 1].level < GUESSED))
-            rule = ", ".join(why for weight, why in signs[i] if weight > 0)
+            rule = "it " + ", ".join(why for weight, why in signs[i] if weight > 0)
             found[i] = lines[i].heading(TOP if outer else GUESSED, rule)
     _tell_doubts(found, gaps, scores, notes)
     return found
@@ -164,26 +134,19 @@ def _may_head(lines: list[Line], gaps: list[bool], i: int) -> bool:
     return plain and size(text) <= 8 and any(map(str.isalpha, text))
 
 
-def _spot(lines: list[Line], gaps: list[bool], i: int, source: str) -> _Spot:
-    under: list[Line] = []
-    for j in range(i + 1, min(i + _LOOK_AHEAD, len(lines))):
-        line = lines[j]
-        if line.level or (
-            under and (gaps[j] or _look(line) == _look(lines[i]) != _look(under[-1]))
-        ):
+def _spot(lines: list[Line], gaps: list[bool], i: int, file_name: str) -> _Spot:
+    line, above, under = lines[i], lines[i - 1] if i else Line(0, "a"), list[Line]()
+    for j, each in enumerate(lines[i + 1 : i + _LOOK_AHEAD], i + 1):
+        if each.level or (under and (gaps[j] or _look(each) == _look(line) != _look(under[-1]))):
             break
-        if under or line.listed or _is_compound(line) or not splitting.is_sentence(line.text):
-            under.append(line)
-    after_list = lines[i - 1].listed and not lines[i].listed
-    opens = gaps[i] or after_list or bool(lines[i - 1].level)
-    alone = (
-        bool(lines[i + 1].level)
-        and not starts_small(lines[i].text)
-        and not (i and lines[i - 1].level)
+        if under or each.listed or _is_compound(each) or not splitting.is_sentence(each.text):
+            under.append(each)
+    opens = gaps[i] or above.listed > line.listed or bool(above.level)
+    named = not starts_small(line.text) and (size(line.text) > 1 or starts_small(above.text))
+    alone = named and bool(lines[i + 1].level) and not above.level
+    return _Spot(
+        line, under, opens, gaps[i + 1], alone, file_name, line.text, starts_capital(line.text)
     )
-    alone = alone and (i == 0 or size(lines[i].text) > 1 or starts_small(lines[i - 1].text))
-    name = "" if i else vocabulary.key(PurePath(source).stem) or "?"
-    return _Spot(lines[i], under, opens, gaps[i + 1], alone, name)
 
 
 def _with_peers(lines: list[Line], gaps: list[bool], scores: dict[int, int]) -> list[int]:

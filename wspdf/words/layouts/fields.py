@@ -1,9 +1,10 @@
 """Entries of several labelled lines: ``Word: …``, ``Definition: …``, ``Example: …``."""
 
 from collections import Counter
+from itertools import islice
 
 from wspdf.words import splitting, vocabulary
-from wspdf.words.blocks import Line
+from wspdf.words.blocks import FURTHER, LABEL, Line
 from wspdf.words.layouts import Attempt
 
 RULE = "labelled lines of one entry"
@@ -35,16 +36,16 @@ def _settled(record: list[tuple[str | None, Line]]) -> list[Line]:
     role, top = record[0]
     if len(record) == 1:
         return [top]
-    text, clue = splitting.at_mark(top.text) or (top.text, "")
+    label, value = _sides(top)
+    text, clue = (label, value) if role is None else (value, "")
     wanted = ("word",) if role == "clue" else ("clue", "language", "example")
-    if role is not None:
-        text, clue = clue, ""
-    found = (line for each in wanted for role, line in record[1:] if role == each)
-    second = None if clue else next(found, None)
-    clue = clue or (splitting.at_mark(second.text if second else "") or ("", ""))[1]
-    rest = [line.skipped("Further line of an entry") for _, line in record[1:] if line != second]
-    labels = [line for each, line in record if line == second or (line == top and role is not None)]
-    names = [
-        x._replace(text=(splitting.at_mark(x.text) or "-")[0]).skipped("Label") for x in labels
-    ]
-    return [top.entry(text, clue or None, RULE), *names, *rest]
+    found = (line for each in wanted for its, line in record[1:] if its == each and not clue)
+    used = [top] * (role is not None) + list(islice(found, 1))
+    clue = clue or "".join(_sides(line)[1] for line in used if line is not top)
+    names = [line._replace(text=_sides(line)[0]).skipped(LABEL) for line in used]
+    rest = [line.skipped(FURTHER) for _, line in record[1:] if line not in used]
+    return [top.entry(text or label, clue or None, RULE), *names, *rest]
+
+
+def _sides(line: Line) -> tuple[str, str]:
+    return splitting.at_mark(line.text) or (line.text, "")

@@ -17,7 +17,7 @@ def is_header(row: Row, first: bool) -> bool:
     roles = [vocabulary.column_role(cell) for cell in cells]
     telling = sum(role in ("word", "clue", "language", "example") for role in roles)
     if not first or any(splitting.size(cell) > 5 for cell in cells):
-        return all(roles) and (telling > 1 or "word" in roles)
+        return all(roles) and "word" in roles
     if not any(map(starts_small, cells)) and columns.length(cells) < 3:
         return (
             bool({"word", "clue"} & set(roles)) or roles[0] == "group" or all(roles) or telling > 1

@@ -17,7 +17,7 @@ _BOUNDARIES = (
     lazy(
         rf"({_TERM}(?: {_TERM}){{0,3}}?{_SOUND} +\((?:[nv]|noun|verb|adj\w*|adv\w*)\.?\)) +(\w.+)"
     ),
-    lazy(rf"({_TERM}(?: {_TERM}){{0,3}}?{_SOUND}) +((?:{_PART}) ?[^\s:=–—-].*)"),
+    lazy(rf"({_TERM}(?: {_TERM}){{0,3}}?{_SOUND}) +((?:{_PART}) ?[^\s):=–—-].*)"),
     lazy(rf"({_TERM}(?: {_TERM}){{0,5}}{_SOUND}) *([(（]?[{_OTHER}].*)"),
     lazy(rf"([{_OTHER}][{_OTHER} ]*?) +([{_LATIN}].*)"),
     lazy(r"([a-zß-ž][a-zß-ž'’-]*(?: [a-zß-ž'’-]+){0,2}) +([\"“_]*[A-ZÀ-Þ_]\S*(?: +\S+)+)"),

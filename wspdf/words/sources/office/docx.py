@@ -9,7 +9,7 @@ from wspdf.words.blocks import Block, Line, Part, Row, Table
 from wspdf.words.cleaning import tidy, visible
 from wspdf.words.entries import check_count
 from wspdf.words.notes import Notes
-from wspdf.words.sources import text as plain_text
+from wspdf.words.sources import aligned
 from wspdf.words.sources.office import runs
 from wspdf.words.sources.office.archive import Archive, whole
 from wspdf.words.sources.office.docx_styles import Settings, Styles, is_on, settings
@@ -35,7 +35,7 @@ def read(archive: Archive, main: str, notes: Notes) -> list[Part]:
                     notes.add(what, text=text, code="page-margin")
     document = _Document(styles, notes)
     document.add(_body(archive.elements(xml, ("p", "tbl", "sdt"))))
-    return [Part(plain_text.with_tab_tables(document.blocks))]
+    return [Part(aligned.tables(document.blocks))]
 
 
 def _within(element: Element, *tags: str) -> Iterator[Element]:

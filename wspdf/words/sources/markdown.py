@@ -1,0 +1,96 @@
+"""The lines and tables of plain text, with what Markdown says about them."""
+
+import re
+from itertools import groupby
+
+from wspdf.core.patterns import lazy
+from wspdf.words import labels, markers, splitting
+from wspdf.words.blocks import Block, Line, Row, Table
+from wspdf.words.cleaning import tidy, unformatted
+from wspdf.words.notes import Notes
+from wspdf.words.splitting import size, starts_small
+
+_UNDERLINE = lazy(r"={3,}|-{3,}")
+_BOLD = lazy(r"(\*\*|__)[^*_]+\1:?")
+_BOLD_LEAD = lazy(r"^[\W\d]{0,6}?\*\*[^*:]+\*\*(?: \([\w.]+\))?(?= +\w+ )")
+_ITALIC = lazy(r"([*_])[^*_]+\1")
+_TABLE_RULE = lazy(r"(?=.{0,2000}$)(?=.*-)[-:+= ]*\|[-:|+= ]*")
+_CONTENTS = lazy(r"[\W\d]{0,12}\[[^\]]+\]\(#[^)]*\)\s*")
+
+
+def blocks(lines: list[str], notes: Notes) -> list[Block]:
+    named = notes.source.lower().endswith((".md", ".markdown"))
+    marked_up = named or any("**" in line for line in lines[:200])
+    if marked_up and sum(bool(_BOLD_LEAD.match(x)) for x in lines[:200]) > max(
+        1, len(lines[:200]) // 8
+    ):
+        lines = [_BOLD_LEAD.sub(r"\g<0>:", line) for line in lines]  # the bold part is the word
+    found: list[Block] = []
+    for in_table, group in groupby(range(len(lines)), piped(lines).__contains__):
+        if in_table:
+            found.append(_table({i + 1: lines[i] for i in group}, notes))
+            continue
+        run: list[Line] = []
+        for i in (i for i in group if lines[i]):
+            if _is_comment(lines[i], lines[i - 1] if i else "", named):
+                notes.harmless("Comment or link", i + 1, lines[i])
+            else:
+                _add(run, i + 1, lines[i], marked_up, notes)
+        found += run
+    return found
+
+
+def piped(lines: list[str]) -> set[int]:
+    """The indexes of the lines of tables."""
+    inside: set[int] = set()
+    for indexes in (
+        list(g) for has, g in groupby(range(len(lines)), lambda i: "|" in lines[i]) if has
+    ):
+        ruled = any(_TABLE_RULE.fullmatch(lines[i]) for i in indexes[:3])
+        if ruled or all(lines[i].lstrip().startswith("|") for i in indexes):
+            inside.update(indexes)
+    return inside
+
+
+def _table(lines: dict[int, str], notes: Notes) -> Table:
+    rows, headed = list[Row](), False
+    for number, line in lines.items():
+        if not _TABLE_RULE.fullmatch(line):
+            cells = re.split(r"(?<!\\)\|", line.strip().removeprefix("|"))
+            texts = (unformatted(cell.replace("\\|", "|"), notes, number, True) for cell in cells)
+            rows.append(Row(number, tuple(texts)))
+        elif len(rows) == 1:
+            headed = bool(rows[0].filled) and not starts_small(rows[0].shown)
+    return Table(rows, headed)
+
+
+def _is_comment(line: str, above: str, is_markdown: bool) -> bool:
+    """A link to a heading, or outside Markdown a ``#`` line that is not shaped like a title."""
+    if is_markdown or not line.startswith(("# ", "; ")):
+        return "](#" in line and bool(_CONTENTS.fullmatch(line))
+    follows = above.startswith("#") and not labels.is_heading(line[2:])
+    return line[0] == ";" or follows or (starts_small(line) and size(line) > 4)
+
+
+def _add(found: list[Line], number: int, line: str, marked_up: bool, notes: Notes) -> None:
+    raw, above = line.strip(), found[-1] if found else Line(-1, "")
+    if _UNDERLINE.fullmatch(raw) and above.number == number - 1 and _can_underline(found, raw):
+        found[-1] = above._replace(level=1 if raw[0] == "=" else 2)
+        return
+    shown = unformatted(line, notes, number, marked_up).replace("\n", " ").rstrip()
+    quoted = raw.startswith("> ") and size(raw) > 4 and not splitting.is_list(raw)
+    if quoted and above.text.startswith("##") and not labels.numbered(above.text.lstrip("# ")):
+        found.append(Line(number, shown.lstrip(" >")))
+    elif quoted and above.number == number - 1 and size(above.text) == 1:
+        found.append(Line(number, ":" + shown.lstrip(" >")))
+    elif quoted or (_ITALIC.fullmatch(raw) and size(raw) > 2):
+        notes.add("Remark in italics or a quotation, not used", number, tidy(shown))
+    elif shown:
+        found.append(Line(number, shown, bold=bool(_BOLD.fullmatch(raw))))
+
+
+def _can_underline(found: list[Line], rule: str) -> bool:
+    *before, line = found[-2:]
+    opens = not before or before[0].number < line.number - 1 or labels.clutter(before[0].text)
+    plain = not line.level and markers.without_marker(line.text) == line.text
+    return bool(opens) and plain and (rule[0] == "=" or not starts_small(line.text))
