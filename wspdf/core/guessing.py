@@ -10,7 +10,7 @@ from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
-from math import exp, log
+from math import exp, fsum, log
 from typing import NamedTuple
 
 from wspdf.core import files
@@ -134,7 +134,7 @@ def _word_scores(word: str) -> list[float]:
     sums = list(map(sum, zip(*rows, strict=True)))
     most = max(sums)
     odds = {lang: exp((each - most) * STEP) for lang, each in zip(columns, sums, strict=True)}
-    mean = sum(odds.values()) / len(odds)
+    mean = fsum(odds.values()) / len(odds)
     odds["en"] += odds.pop(NAMES) / 3 + mean * (_ENGLISH_LOANS - _OTHER_LOANS)
     if _is_english(word) or _PHONICS.fullmatch(word):
         odds["en"] = max(odds["en"], 1)

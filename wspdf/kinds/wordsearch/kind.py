@@ -1,6 +1,6 @@
 """The word search, as the pipeline sees it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from wspdf.core.diagnostics import Mention, Note, Rank, Text, some
@@ -10,7 +10,7 @@ from wspdf.core.wordlist import Answer, Word
 from wspdf.kinds.contract import Fields, Made, Task
 from wspdf.kinds.grids import GridKind, telling_clues
 from wspdf.kinds.wordsearch.body import Body, body_of
-from wspdf.words.blocked import Blocked, blocked_words
+from wspdf.words.blocked import Blocked
 
 if TYPE_CHECKING:
     from wspdf.core.record import Record
@@ -22,7 +22,7 @@ class WordSearch(GridKind):
     nouns = "word search", "word searches"
     options = frozenset(
         {"level", "directions", "size", "scale", "no_overlap", "shape", "message", "bonus"}
-        | {"list", "hints", "example"}
+        | {"list", "hints", "example", "word_bank"}
     )
     directions = tuple(STEPS)
     variety = Text(
@@ -39,9 +39,14 @@ class WordSearch(GridKind):
     ) -> Sequence[Note]:
         notes = telling_clues(draws) if options.list == "clues" else []
         if pairs := list(dict.fromkeys(pair for draw in draws for pair in _nested(draw))):
-            message = f"Some words can be read in others, yet have cells of their own: {some(pairs)}."
+            message = f"Some words are inside others, yet have cells of their own: {some(pairs)}."
             notes.append(Note(message, code="nested", rank=Rank.HARMLESS))
         return notes
+
+    def built_in(self, option: str) -> Collection[str]:
+        from wspdf.kinds.wordsearch import shapes
+
+        return shapes.NAMES if option == "shape" else ()
 
     def prepare(self, tasks: Sequence[Task]) -> object:
         """The shape, and the most letters and the longest word: advice on size must suit all."""
@@ -78,10 +83,7 @@ class WordSearch(GridKind):
     def sheet(self, puzzle: Puzzle, options: Options) -> "Sheet":
         from wspdf.kinds.wordsearch.present import sheet
 
-        letters = (entry.cells[0] for entry in puzzle.entries)
-        scrambled = options.list == "scrambled"
-        blocked = blocked_words(puzzle.lang, letters) if scrambled else frozenset()
-        return sheet(puzzle, options, blocked)
+        return sheet(puzzle, options)
 
     def key(self, puzzle: Puzzle, options: Options) -> "Sheet":
         from wspdf.kinds.wordsearch.present import key

@@ -15,8 +15,8 @@ from wspdf.kinds.wordsearch.board import AXIS, Board, Spot, random_bit, run
 from wspdf.kinds.wordsearch.clashes import Pattern
 from wspdf.kinds.wordsearch.scanner import Scanner
 
-_GROUP = 36
-"""The most words that move at once. In a longer list the rest stay where they are."""
+_WHOLE_LIST, _GROUP = 90, 24
+"""A list longer than the first moves in groups of the second, while the rest stay put."""
 _MOVES_PER_ROUND = 80
 """Between scans for offences."""
 _EVEN_MOVES = 400
@@ -49,7 +49,7 @@ class Packer:
         ``exact`` no more than that."""
         self.board, self.scanner, self.ways, self.rng = board, scanner, ways, rng
         self.overlap, self.unused, self.exact = overlap, unused, exact
-        self.prices = [len(word) ** _LENGTH_POWER for word in board.words]
+        self.prices = [round(len(word) ** _LENGTH_POWER, 3) for word in board.words]
         self.banned: list[tuple[int, Spot]] = []
         """Recent spots at which a word made an offence."""
         self.moves = 0
@@ -92,7 +92,7 @@ class Packer:
     def _group(self, waiting: list[int]) -> list[int]:
         """Every word of a short list. Of a long one, a few that wait and some near each other."""
         board, rng = self.board, self.rng
-        if len(self.ways) <= _GROUP:
+        if len(self.ways) <= _WHOLE_LIST:
             return list(range(len(self.ways)))
         stride = board.steps[1]
         row, col = divmod(random_bit(board.empty or board.frame.inside, rng.random()), stride)
@@ -104,7 +104,7 @@ class Packer:
 
         board.work += 10 * len(board.spots)
         few = rng.sample(waiting, min(len(waiting), 6))
-        return list(dict.fromkeys([*few, *sorted(board.spots, key=distance)]))[: _GROUP * 2 // 3]
+        return list(dict.fromkeys([*few, *sorted(board.spots, key=distance)]))[: _GROUP]
 
 
 class _Round:
