@@ -37,7 +37,7 @@ def of_source(found: Reading) -> dict[str, object]:
     return {
         "sections": section_choices(found.lists),
         "skipped": list(map(_skipped, found.skipped[:_MOST_SKIPPED])),
-        "skippedTally": f"Not used: {counted(len(found.skipped), 'piece')} of text"
+        "skippedTally": f"Skipped: {len(found.skipped):,}"
         + f" (the first {_MOST_SKIPPED} are shown)" * (len(found.skipped) > _MOST_SKIPPED),
         "alternatives": [
             {

@@ -35,6 +35,8 @@ class Message(TypedDict):
     lines: list[int]
     """In the box of pasted words or names."""
     word: str
+    overPages: bool
+    """It is about the puzzles, so it stands over them, though it may mark a word."""
 
 
 def of_error(error: WspdfError, lists: Sequence[WordList] = ()) -> Message:
@@ -71,6 +73,7 @@ def _message(note: Note, lists: Sequence[WordList], error: bool) -> Message:
         place=shown,
         lines=list(where.lines[:_MOST_LINES]) if where.source in (PASTED, NAMES) else [],
         word=note.word,
+        overPages=False,
     )
 
 

@@ -26,7 +26,10 @@ def reply(body: dict[str, Any], data: bytes | None, cache: Cache) -> dict[str, A
         raise
     except WspdfError as error:
         errors.append(messages.of_error(error, preview.lists))
-    notes = messages.of_notes(preview.notes, preview.lists)
+    notes = messages.of_notes(preview.on_reading, preview.lists)
+    # Under the words, these would move the controls each time that one was used.
+    for each in messages.of_notes(preview.on_puzzles, preview.lists):
+        notes.append(each | {"overPages": each["beside"] == "words"})
     return preview.shown | {"messages": [*errors, *notes]}
 
 
@@ -34,7 +37,8 @@ class _Preview:
     def __init__(self, body: dict[str, Any], cache: Cache) -> None:
         self.body, self.cache = body, cache
         self.shown: dict[str, Any] = {}
-        self.notes: list[Note] = []
+        self.on_reading: list[Note] = []
+        self.on_puzzles: list[Note] = []
         self.lists: tuple[WordList, ...] = ()
 
     def new(self, asked: Order) -> None:
@@ -44,10 +48,10 @@ class _Preview:
         self.shown |= contents.of_source(found)
         chosen = sources.chosen([found], asked.options)
         self.lists = chosen.lists
-        self.notes += chosen.notes
+        self.on_reading += chosen.notes
         self.shown |= contents.of_lists(self.lists)
         pupils, on_pupils = work.read_pupils(asked)
-        self.notes += on_pupils
+        self.on_reading += on_pupils
         whole = work.making(asked, self.lists, pupils)
         name = work.file_name(work.title_of(asked, whole), asked.options, "pdf")
         self.shown |= contents.of_pupils(pupils) | {
@@ -71,7 +75,9 @@ class _Preview:
         elif most != whole:
             text = "The preview holds {some}, and the download all {all:,}. {list} shows another."
             some = counted(len(most.lists), "list")
-            self.notes.append(Note(text, some=some, all=len(whole.lists), list=Mention("section")))
+            self.on_puzzles.append(
+                Note(text, some=some, all=len(whole.lists), list=Mention("section"))
+            )
         langs = {puzzle.lang for puzzle, _ in printed.job}
         self.shown |= {
             "complete": shown == most,
@@ -102,7 +108,7 @@ class _Preview:
 
     def _pages(self, shown: work.Work) -> Printed:
         printed = self.cache.printed(shown)
-        self.notes += printed.notes
+        self.on_puzzles += printed.notes
         for side in ("sheet", "key"):
             index = member(self.body, side, 0)
             self.shown[side] = pictures.picture(printed.document, side == "key", index)

@@ -17,7 +17,7 @@ export function show(messages) {
   for (const list of document.querySelectorAll(".messages")) list.replaceChildren();
   for (const each of document.querySelectorAll("[aria-invalid]")) each.ariaInvalid = null;
   for (const message of messages) {
-    const beside = isShown(message.beside) ? message.beside : "pages";
+    const beside = isShown(message.beside) && !message.overPages ? message.beside : "pages";
     const list = byId(`${beside}-messages`);
     list.append(item(message));
     if (message.error && beside !== "pages") {

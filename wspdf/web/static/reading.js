@@ -16,7 +16,7 @@ export function show(reply) {
   showSections(sections ?? []);
   byId("tally").textContent = reply.tally ?? "";
   byId("title").placeholder = reply.ownTitle ?? "";
-  byId("lang").options[0].text = reply.language ? `${reply.language} (guessed)` : AUTOMATIC;
+  byId("lang").options[0].text = reply.language ? `${reply.language} (auto)` : AUTOMATIC;
 
   const box = byId("groups");
   box.hidden = !groups.length;
