@@ -28,7 +28,7 @@ _PLAIN_LISTS = ("words", "none")
 """With any other list the pupil has to work the words out, so they are shuffled and numbered."""
 
 
-def sheet(puzzle: Puzzle, options: Options, blocked: object = None) -> Sheet:
+def sheet(puzzle: Puzzle, options: Options) -> Sheet:
     phrases, listed = sheets.phrases(puzzle, options), _listed(puzzle, options)
     entries, body = puzzle.entries, body_of(puzzle)
     example = listed[0] if options.example and listed else None
