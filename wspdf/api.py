@@ -302,14 +302,15 @@ def _save(
     if not sheets:
         raise WspdfError("There are no puzzles to save.", "Give at least one.")
     with _in_keywords(), Workers(values.jobs(jobs)) as workers:
-        job = renumbered(changed([(each._puzzle, each._options) for each in sheets], given))
+        notes: list[Note] = []
+        job = renumbered(changed([(each._puzzle, each._options) for each in sheets], given, notes))
         job = _one_arrangement(job)
         inputs: list[StrPath] = [*saving.inputs(Options().changed(given))]
         inputs += {name for each in sheets for name in each._inputs}
         targets = saving.targets([Path(path)], key_file and Path(key_file), format)
         saving.check_targets(targets, inputs, force)
         saved = saving.save(job, targets, workers, inputs, force)
-    return _told(saved, stacklevel=4)
+    return _told(saved._replace(notes=notes + saved.notes), stacklevel=4)
 
 
 def _one_arrangement(job: Job) -> Job:

@@ -57,6 +57,7 @@ def test_the_language_is_named_when_it_is_guessed_and_its_phrases_when_they_are_
 def test_words_with_no_picture_are_noted_refused_or_not_drawn():
     words = [*PICTURED, "because"]
     assert '"because"' in note(made(words, pictures=True), "no-picture").message
+    assert not exports.export("txt", made(words, pictures=True).job, Workers()).notes
     for kind, given in ("wordsearch", {"list": "pictures"}), ("crossword", {"pictures": True}):
         with pytest.raises(WspdfError, match='no picture for "because"'):
             made(words, kind, **given)

@@ -48,6 +48,7 @@ def test_without_sheets_it_makes_what_suits_the_list():
     assert kinds(packed(WORDS)) == PLAIN
     assert kinds(packed(ANIMALS[:6])) == [*PLAIN, "matching"]
     assert kinds(packed(["cow", "pig", "horse"], pictures=True)) == [*PLAIN, "matching"]
+    assert kinds(packed(["a", "I"])) == ["practice"]
     assert kinds(packed(WORDS, "crossword, Word Search")) == ["crossword", "wordsearch"]
 
 
@@ -55,9 +56,11 @@ def test_clues_that_do_not_suit_a_kind_stop_only_a_sheet_that_was_asked_for():
     some = [*ANIMALS[:4], "zebra crossing"]
     batch = packed(some)
     assert kinds(batch) == PLAIN and not any(entry.clue for entry in batch.puzzles[3].entries)
-    assert any("crossword is made without clues" in note.message for note in batch.notes)
+    assert ["made without clues" in n.message for n in batch.notes if "clue" in n.message] == [True]
     with pytest.raises(WspdfError, match="no clue"):
         packed(some, "crossword")
+    with pytest.raises(WspdfError, match="no picture"):
+        packed(["cow", "because"], list="pictures")
     twins = packed([("big", "Large"), ("huge", "Large"), ("tiny", "Small")])
     assert kinds(twins) == PLAIN and any("is left out" in note.message for note in twins.notes)
 

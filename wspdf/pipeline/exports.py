@@ -12,7 +12,7 @@ from wspdf.core.diagnostics import Mention, Note, OptionError, Rank, WspdfError
 from wspdf.core.files import Contents
 from wspdf.core.options import Options
 from wspdf.kinds import registry
-from wspdf.pipeline import pictures, printouts
+from wspdf.pipeline import printouts
 from wspdf.pipeline.job import ARRANGEMENT, Job
 from wspdf.pipeline.workers import Workers
 
@@ -52,9 +52,7 @@ class Format(NamedTuple):
 
 def export(format: str, job: Job, workers: Workers, binding: "Binding | None" = None) -> Export:
     _check_kinds(format, job)
-    job, notes = pictures.added_to(job)
-    made = FORMATS[format].write(job, workers, binding)
-    return made._replace(notes=[*notes, *made.notes])
+    return FORMATS[format].write(job, workers, binding)
 
 
 def _check_kinds(format: str, job: Job) -> None:

@@ -9,9 +9,9 @@ from types import MappingProxyType
 from wspdf.core.diagnostics import Mention, Note, OptionError, Rank
 from wspdf.core.options import PRINT_OPTIONS, SPECS, Options
 from wspdf.core.puzzle import Puzzle
-from wspdf.core.wordlist import Word
 from wspdf.kinds import registry
 from wspdf.kinds.contract import Kind
+from wspdf.pipeline import pictures
 
 Job = list[tuple[Puzzle, Options]]
 
@@ -32,7 +32,7 @@ def with_values(job: Job, **values: object) -> Job:
     return [(puzzle, new[id(own)]) for puzzle, own in job]
 
 
-def changed(job: Job, given: Mapping[str, object]) -> Job:
+def changed(job: Job, given: Mapping[str, object], notes: list[Note] | None = None) -> Job:
     """The job with other print options, each for the kinds that take it. None means not given."""
     given = {name: value for name, value in given.items() if value is not None}
     for name in given:
@@ -55,20 +55,11 @@ def changed(job: Job, given: Mapping[str, object]) -> Job:
         job = [(puzzle._replace(title=asked.title), options) for puzzle, options in job]
     job = [(puzzle, own(options, puzzle.kind)) for puzzle, options in job]
     if values.get("pictures") is False:
-        job = [(_without_pictures(*pair), pair[1]) for pair in job]
+        job = [(pictures.taken_from(*pair), pair[1]) for pair in job]
+    if pictures.wanted(asked):
+        found = [] if notes is None else notes
+        job = [(pictures.added_to(p, o, found) if pictures.wanted(o) else p, o) for p, o in job]
     return job
-
-
-def _without_pictures(puzzle: Puzzle, options: Options) -> Puzzle:
-    """A picture stays where it is a word's only clue."""
-    kind, pictured = registry.get(puzzle.kind), replace(options, pictures=True)
-    entries = (
-        each
-        if kind.needs_picture(Word(each.text, each.clue), pictured)
-        else each._replace(picture=None)
-        for each in puzzle.entries
-    )
-    return puzzle._replace(entries=tuple(entries))
 
 
 def refuse_foreign(options: Options, kinds: Collection[Kind]) -> None:
@@ -109,11 +100,12 @@ def joined(jobs: Collection[Job], given: Mapping[str, object]) -> tuple[Job, lis
     kinds = [registry.get(name) for name in dict.fromkeys(puzzle.kind for puzzle, _ in job)]
     asked = [name for name in Options().changed(given).differences() if name in PRINT_OPTIONS]
     unused = [name for name in asked if not any(kind.takes(name) for kind in kinds)]
-    job = changed(job, {name: value for name, value in given.items() if name not in unused})
+    notes: list[Note] = []
+    job = changed(job, {name: value for name, value in given.items() if name not in unused}, notes)
     reasons = dict.fromkeys(unused, "None of these puzzles has a use for {option}.")
     for name in disagreements(job):
         reasons[name] = "The files differ in {option}, so that of the first is used."
-    notes = [
+    notes += [
         Note(text, code="option-unused", rank=Rank.CHANGED, option=Mention(name))
         for name, text in reasons.items()
     ]

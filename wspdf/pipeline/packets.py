@@ -90,15 +90,16 @@ def _suitable(selection: Selection) -> Iterator[Part]:
     """A kind that the clues do not suit is made without them, or else left out, with a note."""
     for kind in registry.every():
         part = _part(kind, selection.options)
-        if not kind.suits(_drawable(selection, part), part.options):
+        if not _suits(selection, part):
             continue
         if not (trouble := _trouble(selection, part)):
             yield part
             continue
         bare = Part(kind, replace(part.options, pictures=False), clued=False)
-        fits = kind.suits(_drawable(selection, bare), bare.options)
-        if fits := fits and not _trouble(selection, bare):
+        if fits := _suits(selection, bare) and not _trouble(selection, bare):
             yield bare
+        elif not kind.options.isdisjoint(selection.options.differences()):
+            raise trouble  # one of its own options was given, so it is wanted
         selection.notes.append(
             Note(
                 "{cause} So the {kind} is {outcome}.",
@@ -110,6 +111,11 @@ def _suitable(selection: Selection) -> Iterator[Part]:
                 outcome="made without clues or pictures" if fits else "left out",
             )
         )
+
+
+def _suits(selection: Selection, part: Part) -> bool:
+    words = _drawable(selection, part)
+    return bool(words) and part.kind.suits(words, part.options)
 
 
 def _drawable(selection: Selection, part: Part) -> Sequence[Word]:

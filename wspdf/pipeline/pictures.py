@@ -1,24 +1,21 @@
 """Giving words their pictures, where the options ask for them."""
 
 from collections.abc import Sequence
-from typing import TypeVar
+from dataclasses import replace
 
 from wspdf.core.diagnostics import Mention, Note, Rank, WspdfError, quote, some
 from wspdf.core.options import Options
-from wspdf.core.puzzle import Entry
+from wspdf.core.puzzle import Puzzle
 from wspdf.core.wordlist import Word
 from wspdf.kinds import registry
 from wspdf.kinds.contract import Kind
-from wspdf.pipeline.job import Job
-
-_W = TypeVar("_W", Word, Entry)
 
 
 def wanted(options: Options) -> bool:
     return options.pictures or options.list == "pictures"
 
 
-def found_for(words: Sequence[_W], lang: str, title: str) -> list[_W]:
+def found_for(words: Sequence[Word], lang: str, title: str) -> list[Word]:
     """A picture that the user chose stays. The other words help to settle each one's sense."""
     from wspdf.words.pictures import pictures_for
 
@@ -28,11 +25,13 @@ def found_for(words: Sequence[_W], lang: str, title: str) -> list[_W]:
 
 
 def each_once(words: Sequence[Word], kind: Kind, options: Options) -> list[Word]:
-    """A picture cannot be the only clue to two words, so the later one goes without."""
+    """A picture cannot be the only clue to two words, so that of the later one becomes ""."""
     first: dict[str | None, Word] = {}
     return [
-        word._replace(picture=None)
-        if kind.needs_picture(word, options) and first.setdefault(word.picture, word) is not word
+        word._replace(picture="")
+        if word.picture
+        and kind.needs_picture(word, options)
+        and first.setdefault(word.picture, word) is not word
         else word
         for word in words
     ]
@@ -59,13 +58,13 @@ def on_missing(words: Sequence[Word], kind: Kind, options: Options) -> list[Note
     bare = [word for word in words if not word.picture] if wanted(options) else []
     if needy := [word.text for word in bare if kind.needs_picture(word, options)]:
         raise WspdfError(
-            "There is no picture for {words}, or only that of another word, "
-            "and the picture is the only clue.",
+            "There is no picture for {words}{shared}, and the picture is the only clue.",
             'Give each one an emoji, as in "cow: 🐄"; or remove them; or use {pick}, '
             "which draws only words that have a picture.",
             word=needy[0],
             code="no-picture",
             words=some(needy, 12),
+            shared=" but one that another word has" * any(word.picture == "" for word in bare),
             pick=Mention("pick"),
         )
     if not bare:
@@ -75,16 +74,23 @@ def on_missing(words: Sequence[Word], kind: Kind, options: Options) -> list[Note
     return [Note(message, word=bare[0].text, code="no-picture", rank=Rank.DROPPED)]
 
 
-def added_to(job: Job) -> tuple[Job, list[Note]]:
-    """For puzzles that were made before pictures were asked for."""
-    done, notes = [], []
-    for puzzle, options in job:
-        if wanted(options) and not all(e.picture or e.bonus for e in puzzle.entries):
-            found = found_for(puzzle.entries, puzzle.lang, puzzle.title)
-            pairs = zip(puzzle.entries, found, strict=True)
-            puzzle = puzzle._replace(entries=tuple(old if old.bonus else new for old, new in pairs))
-            words = [Word(e.text, e.clue, picture=e.picture) for e in found if not e.bonus]
-            kind = registry.get(puzzle.kind)
-            notes += on_missing(each_once(words, kind, options), kind, options)
-        done.append((puzzle, options))
-    return done, notes
+def added_to(puzzle: Puzzle, options: Options, notes: list[Note]) -> Puzzle:
+    """For a puzzle that was made before pictures were asked for."""
+    kind = registry.get(puzzle.kind)
+    listed = sorted((each for each in puzzle.entries if not each.bonus), key=lambda e: e.text)
+    words = [Word(each.text, each.clue, None, each.picture, each.hidden) for each in listed]
+    words = each_once(found_for(words, puzzle.lang, puzzle.title), kind, options)
+    notes += on_missing(words, kind, options)
+    found = {word.text: word.picture for word in words}
+    entries = (each._replace(picture=found.get(each.text)) for each in puzzle.entries)
+    return puzzle._replace(entries=tuple(entries))
+
+
+def taken_from(puzzle: Puzzle, options: Options) -> Puzzle:
+    """A picture stays where it is a word's only clue."""
+    needs, pictured = registry.get(puzzle.kind).needs_picture, replace(options, pictures=True)
+    entries = (
+        each if needs(Word(each.text, each.clue), pictured) else each._replace(picture=None)
+        for each in puzzle.entries
+    )
+    return puzzle._replace(entries=tuple(entries))

@@ -169,7 +169,8 @@ class Plan:
             selection.for_part(_used(draws), part), kind, options
         )
         words = selection.for_part(selection.words, part)
-        selection.notes += kind.review(words, list(spelt.values()), options)
+        notes = kind.review(words, list(spelt.values()), options)
+        selection.notes += notes if part.clued else ()  # its own note says more
         return orders
 
 
