@@ -46,6 +46,7 @@ def test_an_error_about_an_option_stands_beside_it(options, beside, client):
         (Fix("size", (17, 15)), "Grid size: 17x15", "17x15"),
         (Fix("directions", "R,D"), "Directions: Right, Down", "R,D"),
         (Fix("section", "Week 2"), "List: Week 2", "Week 2"),
+        (Mention("key", "only"), "Answer keys: Keys only", None),
         (Mention("paper"), "Paper", None),
         (Mention("block"), "--block (in a terminal)", None),
         (Mention("font", "FILE"), "--font FILE (in a terminal)", None),

@@ -45,6 +45,7 @@ def of_source(found: Reading) -> dict[str, object]:
                 "options": {f.option: fields()[f.option].showing(f.value) for f in each.fixes},
             }
             for each in found.alternatives
+            if each.fixes[0].option != "merge"  # its own box is in view
         ],
     }
 

@@ -4,7 +4,17 @@ import sys
 from collections.abc import Iterable, Sequence
 from typing import TypedDict
 
-from wspdf.core.diagnostics import Mention, Note, Place, Rank, WspdfError, as_flag, as_note, place
+from wspdf.core.diagnostics import (
+    Fix,
+    Mention,
+    Note,
+    Place,
+    Rank,
+    WspdfError,
+    as_flag,
+    as_note,
+    place,
+)
 from wspdf.core.wordlist import WordList
 from wspdf.pipeline.notes import folded
 from wspdf.web.fields import Field, fields
@@ -87,15 +97,21 @@ def _place_of(text: str, lists: Sequence[WordList]) -> Place:
 
 def control_for(mention: Mention) -> Part:
     """An option as the page names it. One that the page cannot set keeps its flag."""
-    field = fields().get(mention.option)
-    if field and field.control == "switch":
-        on = mention.value is None or field.showing(mention.value)
-        return Part(text=field.label + ": off" * (not on), field=field.name, value=on)
-    if field and mention.value in (None, "N"):
-        return Part(text=field.label, field=field.name)
-    if field and (label := _label(value := str(field.showing(mention.value)), field)):
-        return Part(text=f"{field.label}: {label}", field=field.name, value=value)
-    return Part(text=f"{as_flag(mention)} (in a terminal)")
+    field, value = fields().get(mention.option), mention.value
+    in_terminal = Part(text=f"{as_flag(mention)} (in a terminal)")
+    if field is None:
+        return in_terminal
+    if value in (None, "N"):
+        part = Part(text=field.label, field=field.name)
+        return part | Part(value=True) if field.control == "switch" else part
+    shown = field.showing(value)
+    if isinstance(shown, bool):
+        part = Part(text=field.label + ": off" * (not shown), field=field.name)
+    elif label := _label(shown, field):
+        part = Part(text=f"{field.label}: {label}", field=field.name)
+    else:
+        return in_terminal
+    return part | Part(value=shown) if isinstance(mention, Fix) else part
 
 
 def _label(value: str, field: Field) -> str:

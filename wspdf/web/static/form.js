@@ -74,7 +74,6 @@ export const fileKey = () => state.fileKey;
 
 export function useFile(key, isSame) {
   state.fileKey = key;
-  state.values.source = "file";
   if (!isSame) Object.assign(state, { saved: null, reprint: {}, bySource: { ...state.bySource, file: {} } });
 }
 

@@ -38,6 +38,7 @@ async function takeFile(chosen) {
   const key = store.newKey();
   fileIsKept = await store.keepFile(key, chosen);
   form.useFile(key, areSame(chosen, file));
+  form.set("source", "file");
   file = chosen;
   changed();
 }
@@ -69,6 +70,7 @@ async function startAgain() {
 form.restore(store.loadChoices());
 form.arrange();
 if (form.fileKey()) file = await store.loadFile(form.fileKey());
+if (!file) form.useFile(null);
 
 const refuse = (why) => preview.tell([complaint(why)]);
 upload.start({ file: takeFile, roster: takeRoster }, refuse);
