@@ -8,8 +8,8 @@ from wspdf.core.alphabet import spell
 from wspdf.core.puzzle import Cell, Entry, Grid
 
 LINKED = "(with "
-_OTHER_CLUE = r"(?i)\b\d+[- ]?(?:across|down|ac|dn)\b|^\W*(?:[&,/]|and|with) *\d"
 """How a clue starts when its answer runs on into other entries."""
+_OTHER_CLUE = r"(?i)\b\d+[- ]?(?:across|down|ac|dn)\b|^\W*(?:[&,/]|and|with) *\d"
 
 
 def numbered(entries: Iterable[Entry], rtl: bool = False) -> tuple[Entry, ...]:

@@ -197,7 +197,7 @@ def _unprintable(grapheme: str, font: Font, within: str) -> WspdfError:
     char = next((c for c in grapheme if not any(each.covers(c) for each in known)), grapheme[0])
     return WspdfError(
         "No font here has the character {char} ({name}){where}.",
-        "Remove it, or name a font file that has it with {font}.",
+        "Remove it, or choose a font that has it with {font}.",
         word=within,
         code="character-missing",
         char=quote(char),
