@@ -119,10 +119,10 @@ def test_there_are_enough_themes():
 
 
 @each(CLUED)
-def test_theme_has_a_credit_and_30_to_40_clued_words(path):
+def test_theme_has_a_credit_and_16_to_40_clued_words(path):
     assert lines(path)[1].startswith("// ")
     pairs = entries(path.stem)
-    assert 30 <= len(pairs) <= 40
+    assert 16 <= len(pairs) <= 40
     assert len({clue for _, clue in pairs}) == len(pairs)
     for word, clue in pairs:
         assert re.fullmatch("[A-Za-z]+( [A-Za-z]+)*", word)

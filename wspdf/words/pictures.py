@@ -20,7 +20,8 @@ _PLURALS = {
     "pt": (("([aeiouáéó])$", r"\1s"),),
 }  # fmt: skip
 # Marks that a writer may leave out: Greek stress, the dots of ё, Hebrew and Arabic vowels.
-_OPTIONAL_MARKS = re.compile("(?<=[α-ω])\u0301|(?<=е)\u0308|[\u0591-\u05c7\u064b-\u0652]")
+_OPTIONAL_MARKS = re.compile("(?<=[α-ω])\u0301|(?<=е)\u0308|[\u0591-\u05c7\u064b-\u0655]")
+_AS_HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}
 
 Table = dict[str, str]
 """Words and their pictures. A word whose picture is empty is meant to have none."""
@@ -66,7 +67,7 @@ def _subjects_of(title: str, words: Sequence[str], lang: str) -> list[str]:
     """Those that the title names, then those whose cues are a fair share of the words."""
     listed = {key for word in words for key in _keys(word, lang)}
     cued = {name: len(sense.cues & listed) for name, sense in _tables(lang)[1].items()}
-    likely = (name for name, count in cued.items() if count >= max(2, len(words) / 10))
+    likely = (name for name, count in cued.items() if count >= max(2, len(words) / 12))
     return [*_named_in(title), *sorted(likely, key=lambda name: -cued[name])]
 
 
@@ -83,7 +84,7 @@ def _named_in(title: str) -> tuple[str, ...]:
 
 def _keys(word: str, lang: str) -> Iterator[str]:
     """What to look a word up as, in turn: as it is, then without its article."""
-    key = _folded(word)
+    key = _folded(word.replace("I", "ı") if lang == "tr" else word)
     if lang == "de" and word[:1].islower():
         # "arm" and "fliegen" are not the nouns "Arm" and "Fliegen".
         yield f"({key})"
@@ -99,12 +100,14 @@ def _keys(word: str, lang: str) -> Iterator[str]:
 def _articles(lang: str) -> re.Pattern[str]:
     names = (name.replace("_", " ") for name in ARTICLES.get(lang, ()))
     starts = [name + (" ?" if name.endswith("'") else " ") for name in map(_folded, names)]
-    return re.compile(f"(?:{'|'.join([*starts, 'ال'])})(..+)")
+    joined = "ال"  # The Arabic article is part of its word.
+    return re.compile(f"(?:{'|'.join([*starts, joined])})(..+)")
 
 
 def _folded(text: str) -> str:
     text = text.replace("İ", "i").casefold().replace("’", "'").replace("œ", "oe").replace("-", " ")
-    return " ".join(_OPTIONAL_MARKS.sub("", unicodedata.normalize("NFD", text)).split())
+    text = unicodedata.normalize("NFD", text).translate(_AS_HIRAGANA)
+    return " ".join(_OPTIONAL_MARKS.sub("", text).split())
 
 
 def _unaccented(folded: str) -> str:

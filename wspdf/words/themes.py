@@ -1,5 +1,9 @@
 """The bundled word lists: ``# Title``, ``// comments``, then ``word`` or ``word: clue`` lines."""
 
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+
 from wspdf.core import files
 from wspdf.core.diagnostics import WspdfError, quote, suggestion
 from wspdf.core.wordlist import Word, WordList
@@ -12,22 +16,80 @@ def theme_names() -> list[str]:
     return sorted(path.stem for path in (files.bundled("wordlists") / "themes").glob("*.txt"))
 
 
+def groups() -> dict[str, list[str]]:
+    """Every theme's name, under a heading, in the order for a menu."""
+    names, found = theme_names(), defaultdict(list)
+    listed = [(group, name) for group, name, _ in _index() if name in names]
+    for group, name in listed:
+        found[group].append(name)
+    if others := sorted(set(names) - {name for _, name in listed}):
+        found["Others"] = others
+    return dict(found)
+
+
+def has_pictures(theme: WordList) -> bool:
+    """Whether every word has a picture, and a different one."""
+    from wspdf.words.pictures import pictures_for
+
+    found = pictures_for([word.text for word in theme.words], "en", theme.title or "")
+    return all(found) and len(set(found)) == len(found)
+
+
 def read_theme(name: str) -> WordList:
     """The name is looked up among the themes, and never used as a path."""
-    known = {theme.lower(): theme for theme in theme_names()}
-    theme = known.get("-".join(name.lower().replace("_", " ").split()), known.get(name.lower()))
-    if theme is None:
-        hint = f"{suggestion(name, known)} `wspdf themes` lists them."
-        raise WspdfError(f"There is no theme {quote(name)}.", hint.lstrip())
-    data = files.read_bytes(files.bundled("wordlists") / "themes" / f"{theme}.txt")
-    return _parse(data, Notes(theme))
+    return _parse(_data(theme := _named(name)), Notes(theme))
+
+
+def _named(name: str) -> str:
+    """The theme with this name, other name or title, in the singular or the plural."""
+    known = {_key(theme): theme for theme in theme_names()}
+    if (key := _key(name)) in known:
+        return known[key]
+    titles = {_key(_title(theme)): theme for theme in known.values()}
+    others = {_key(other): theme for _, theme, names in _index() for other in names}
+    known = titles | others | known
+    for form in (key, f"{key}s", f"{key}es", key.removesuffix("s")):
+        if form in known:
+            return known[form]
+    raise WspdfError(
+        "There is no theme {name}.",
+        "{near}`wspdf themes` lists them.",
+        code="no-theme",
+        name=quote(name),
+        near=f"{suggestion(key, known)} ".lstrip(),
+    )
+
+
+def _key(name: str) -> str:
+    return "-".join(re.sub("[.'’]", "", name.lower()).replace("_", " ").split())
+
+
+def _title(theme: str) -> str:
+    return _data(theme).decode("utf-8-sig", "ignore").partition("\n")[0].lstrip("#")
+
+
+def _data(theme: str) -> bytes:
+    return files.read_bytes(files.bundled("wordlists") / "themes" / f"{theme}.txt")
+
+
+def _index() -> Iterator[tuple[str, str, list[str]]]:
+    """The group, name and other names of each theme in wordlists/themes.txt."""
+    group = ""
+    for line in (files.bundled("wordlists") / "themes.txt").read_text("utf-8").splitlines():
+        if line.startswith("["):
+            group = line.strip("[]")
+        elif not line.startswith("#"):
+            name, _, others = line.partition(": ")
+            yield group, name, others.split(", ") if others else []
 
 
 def _parse(data: bytes, notes: Notes) -> WordList:
     try:
         text = data.decode("utf-8-sig")
     except UnicodeDecodeError:
-        raise WspdfError("The theme is not UTF-8.", "Save it as UTF-8.", notes.source) from None
+        raise WspdfError(
+            "The theme is not UTF-8.", "Save it as UTF-8.", notes.source, code="theme-encoding"
+        ) from None
     title, words = None, []
     for number, raw in enumerate(text.splitlines(), 1):
         line = tidy(visible(raw, notes, number))
@@ -37,5 +99,7 @@ def _parse(data: bytes, notes: Notes) -> WordList:
             word, _, clue = line.partition(":")
             words.append(Word(word.strip(), clue.strip() or None, number))
     if not words:
-        raise WspdfError("The theme has no words.", "Add one to a line.", notes.source)
+        raise WspdfError(
+            "The theme has no words.", "Add one to a line.", notes.source, code="theme-empty"
+        )
     return finish([WordList(title, tuple(words))], notes, "en", long=False)[0]
