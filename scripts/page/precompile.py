@@ -1,7 +1,7 @@
 """Run in Pyodide by build.mjs, since only its own Python can write its bytecode.
 
-Every module that wspdf can import is compiled, which halves the wait for the first preview. The
-rest of the standard library stays as source, since a late import may need any of it.
+Bytecode halves the wait for the first preview. The standard library is kept nearly whole, since
+its modules import one another late.
 """
 
 import importlib
@@ -11,8 +11,6 @@ import zipfile
 from pathlib import Path
 
 SITE, BUILD = Path("/site"), Path("/build")
-# What is imported inside a function, and so is not met by importing wspdf's modules.
-LATE = ("uharfbuzz", "xlrd", "grapheme", "budoux", "difflib", "encodings.utf_8_sig")
 # For the server, or for files that the page neither takes nor gives.
 LEFT_OUT = ("flask", "jinja2", "waitress", "PIL", "pypdfium2")
 NEVER_USED = (
@@ -33,8 +31,6 @@ def import_everything() -> None:
             if error.name not in LEFT_OUT:
                 raise
             file.unlink()
-    for name in LATE:
-        importlib.import_module(name)
 
 
 def compiled(source: bytes, name: str, optimize: int = 0) -> bytes:
@@ -55,23 +51,37 @@ def write_page_fonts() -> None:
         (BUILD / f"{weight.lower()}.ttf").write_bytes(request.subset(face).blob.data)
 
 
-def main() -> None:
-    import_everything()
-    used = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
-    for file in list(SITE.rglob("*.py")):
-        if str(file) in used:
-            file.with_suffix(".pyc").write_bytes(compiled(file.read_bytes(), str(file)))
-            file.unlink()
+def make_every_download() -> None:
+    """The build fails if wspdf does not work here. It also shows what reportlab needs."""
+    from wspdf.web import handlers
+    from wspdf.web.cache import Cache
+
+    for handler in (handlers.ROUTES[f"download/{format}"] for format in handlers.DOWNLOADS):
+        handler({"theme": "farm", "options": {"pick": "5"}}, None, Cache())
+
+
+def write_library() -> None:
     library = next(each for each in sys.path if each.endswith(".zip"))
     with zipfile.ZipFile(library) as old, zipfile.ZipFile(BUILD / "stdlib.zip", "w") as new:
         for name in old.namelist():
             if name.startswith(NEVER_USED):
                 continue
             data = old.read(name)
-            if name.endswith(".py") and f"{library}/{name}" in used:
+            if name.endswith(".py"):
                 # Docstrings go, except from Pyodide's own modules, which read theirs.
                 name, data = f"{name}c", compiled(data, name, 0 if "pyodide" in name else 2)
             new.writestr(zipfile.ZipInfo(name), data)
+
+
+def main() -> None:
+    import_everything()
+    make_every_download()
+    used = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
+    for file in list(SITE.rglob("*.py")):
+        if str(file) in used or not file.is_relative_to(SITE / "reportlab"):
+            file.with_suffix(".pyc").write_bytes(compiled(file.read_bytes(), str(file)))
+        file.unlink()
+    write_library()
     write_page_fonts()
 
 

@@ -6,7 +6,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from wspdf.core.diagnostics import Note
 from wspdf.layout.pages import Document
-from wspdf.pipeline import pictures, printing
+from wspdf.pipeline import printing
 from wspdf.pipeline.job import Job
 from wspdf.pipeline.workers import Workers
 from wspdf.web.work import Made, Work
@@ -62,8 +62,8 @@ class Cache:
     def printed(self, work: Work) -> Printed:
         def do() -> Printed:
             made, notes = self.made(work)
-            job, on_pictures = pictures.added_to(work.arranged(made))
+            job, on_changes = work.arranged(made)
             document, on_pages = printing.document(job, Workers(1))
-            return Printed(job, document, [*notes, *on_pictures, *on_pages])
+            return Printed(job, document, [*notes, *on_changes, *on_pages])
 
         return self._printed.get(work, do)

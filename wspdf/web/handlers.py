@@ -48,7 +48,7 @@ def download(format: str, body: dict[str, Any], data: bytes | None, cache: Cache
         work.check_size(whole)
         title, is_previewed = work.title_of(asked, whole), whole.previewed() == whole
     made, on_making = cache.made(whole)
-    job = whole.arranged(made)
+    job, _ = whole.arranged(made)
     export = exports.export(format, job, Workers(1))
     # What the preview has said is not said again.
     notes = [*(() if is_previewed else on_making), *export.notes]

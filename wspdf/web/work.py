@@ -63,8 +63,8 @@ class Making(NamedTuple):
             made = packets.make(self.sheets, *given, pupils=self.pupils)
         return made.job, made.notes
 
-    def arranged(self, made: Job) -> Job:
-        return job.rearranged(made, self.options)
+    def arranged(self, made: Job) -> Made:
+        return job.rearranged(made, self.options), ()
 
     def previewed(self) -> "Making":
         """As many of the lists as a preview holds. The others do not change their puzzles."""
@@ -96,10 +96,11 @@ class Reprinting(NamedTuple):
     def given(self, made: Job) -> dict[str, object]:
         return ({} if made[0][1].paper else {"paper": self.paper}) | dict(self.changes)
 
-    def arranged(self, made: Job) -> Job:
+    def arranged(self, made: Job) -> Made:
         given = self.given(made)
         cleared = {name: SPECS[name].default for name, value in given.items() if value is None}
-        return job.with_values(job.changed(made, given), **cleared)
+        notes: list[Note] = []
+        return job.with_values(job.changed(made, given, notes), **cleared), notes
 
 
 Work = Making | Reprinting
