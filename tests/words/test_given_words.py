@@ -29,7 +29,7 @@ def test_inline(text, expected):
 
 
 def test_inline_errors_name_the_flag():
-    with pytest.raises(WspdfError, match="--words: .* lost a letter"):
+    with pytest.raises(WspdfError, match=r"--words: .* lost a letter"):
         read_inline("cat, caf\ufffd", Options())
 
 

@@ -23,6 +23,7 @@ EXAMPLES = {
         ("sh: ship\tshop\tfish\nch: chip\tchop\tchin", "[sh] ship|shop|fish [ch] chip|chop|chin"),
     ],
     "pairs": [
+        ("sol\t\tsun\nventana\twindow\nmar\t\tsea", "sol=sun|ventana=window|mar=sea"),
         ("stol // chair\nstrand // shore", "stol=chair|strand=shore"),
         ("perro ~ dog\ngato ~ cat", "perro=dog|gato=cat"),
         ("le verger;orchard\nrapide;quick, fast", "le verger=orchard|rapide=quick, fast"),
@@ -34,7 +35,8 @@ EXAMPLES = {
             "prey=one that is hunted by another animal|den=a home",
         ),
         (
-            "ACROSS\n1. It can purr - CAT\n3. It can bark - DOG\nDOWN\n2. It lays eggs - HEN\n4. It gives milk - COW",
+            "ACROSS\n1. It can purr - CAT\n3. It can bark - DOG\n"
+            "DOWN\n2. It lays eggs - HEN\n4. It gives milk - COW",
             "CAT=It can purr|DOG=It can bark|HEN=It lays eggs|COW=It gives milk",
         ),
         ("**Abate** to lessen\n**Carbon sink** a store", "Abate=to lessen|Carbon sink=a store"),
@@ -61,13 +63,15 @@ EXAMPLES = {
     "fields": [
         ("Q: What purrs?\nA: cat\nQ: What barks?\nA: dog", "cat=What purrs?|dog=What barks?"),
         (
-            "Word: abate\nMeaning: lessen\nExample: It abated.\nWord: brisk\nMeaning: quick\nExample: Be brisk.",
+            "Word: abate\nMeaning: lessen\nExample: It abated.\n"
+            "Word: brisk\nMeaning: quick\nExample: Be brisk.",
             "abate=lessen|brisk=quick",
         ),
     ],
     "glossary": [
         (
-            "# Music\n## A\n### air\nA tune that is sung.\n## T\n### tempo\nHow fast the music goes.",
+            "# Music\n## A\n### air\nA tune that is sung.\n"
+            "## T\n### tempo\nHow fast the music goes.",
             "[Music] air=A tune that is sung.|tempo=How fast the music goes.",
         ),
     ],
@@ -76,6 +80,8 @@ EXAMPLES = {
             "Ref;Unit;Spanish;English\nV1;1;sol;sun\nV2;2;mar;sea",
             "[Unit 1] sol=sun [Unit 2] mar=sea",
         ),
+        ("Kana,Kanji,English\nねこ,猫,cat\nパン,,bread\nペン,,pen", "ねこ=cat|パン=bread|ペン=pen"),
+        ('Word,Clue\n"cancel (v)\ncancellation (n)",to call off', "cancel=to call off"),
         ("word,ipa,translation,seen_on\ncat,kæt,gato,\nsun,sʌn,sol,", "cat=gato|sun=sol"),
         (
             'sound,words\nsh,"ship, shop, fish"\nch,"chip, chop"',
@@ -135,7 +141,8 @@ COUNTEREXAMPLES = {
     "fields": [("bat: It flies\nbat: It hits\ncat: It purrs", "bat=It flies|cat=It purrs")],
     "glossary": [
         (
-            "## Pets\nThey live with us.\ncat\ndog\nrat\n## Farm\nThey live out of doors.\nhen\npig\ncow",
+            "## Pets\nThey live with us.\ncat\ndog\nrat\n"
+            "## Farm\nThey live out of doors.\nhen\npig\ncow",
             "[Pets] cat|dog|rat [Farm] hen|pig|cow",
         ),
     ],

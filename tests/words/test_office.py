@@ -50,7 +50,7 @@ def test_sheets_with_the_same_weeks_are_told_apart():
 
 
 def test_an_error_names_its_sheet():
-    with pytest.raises(WspdfError, match='sheet "Two", line 2: "x.*lost a letter'):
+    with pytest.raises(WspdfError, match=r'sheet "Two", line 2: "x.*lost a letter'):
         read(xlsx({"One": [["cat"]], "Two": [["dog"], ["x\ufffd"]]}), "book.xlsx")
 
 

@@ -200,6 +200,12 @@ HEADINGS = [
     ),
     ("Number search\n1234\n5678\n9012", "[Number search] 1234|5678|9012"),
     ("---\ntitle: Pets\nauthor: me\n---\ncat\ndog", "[Pets] cat|dog"),
+    ("2024-09-05\ncat\ndog\n2024-09-12\nhen\npig", "[2024-09-05] cat|dog [2024-09-12] hen|pig"),
+    ("1\ncat\ndog\n\n2\nhen\npig", "[1] cat|dog [2] hen|pig"),
+    ("ai\nrain\nsnail\n\nee\nfeet\nsee", "[ai] rain|snail [ee] feet|see"),
+    ("Easy\ncat\ndog\nHard\nyacht\nchoir", "[Easy] cat|dog [Hard] yacht|choir"),
+    ("# Pets\n# one to a line\ncat\ndog", "[Pets] cat|dog"),
+    ("3\ncat\ndog\nhen", "cat|dog|hen"),
     ("Words\ncat\ndog", "cat|dog"),
     ("cat\ndog\n\nWeek 2\nhen\npig", "cat|dog [Week 2] hen|pig"),
     (

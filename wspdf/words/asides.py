@@ -13,6 +13,8 @@ _MOST_DESCRIBING = 6
 
 def without_remarks(lines: list[Line]) -> list[Line]:
     """Skip "Test: Friday", unless the entries are written in the same way."""
+    if len(lines) > 3 and lines[0].text == str(len(lines) - 1) and not lines[1].text.isdigit():
+        lines = [lines[0].skipped("The number of words"), *lines[1:]]
     able = (line for line in lines if line.is_open and not line.listed)
     remarks = {line for line in able if starts_capital(line.text) and labels.is_remark(line.text)}
     if not remarks:

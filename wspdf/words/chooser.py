@@ -9,7 +9,7 @@ from wspdf.core.options import Options
 from wspdf.core.wordlist import Alternative
 from wspdf.words import vocabulary
 from wspdf.words.blocks import Line, Row
-from wspdf.words.columns import Band
+from wspdf.words.columns import SURE, UNKNOWN, Band
 from wspdf.words.layouts import Attempt, Plan
 from wspdf.words.notes import CLUES, NO_TITLES, SPACES, WHOLE, WORDS, Notes
 
@@ -101,9 +101,10 @@ def _as_told(
     return best.read(lines).lines if fits[best] > _LEAST_FIT else lines
 
 
-def plan(band: Band, options: Options, notes: Notes) -> Plan:
-    """How to read the rows of a table."""
-    plans: list[Plan] = sorted((_module(name).plan(band) for name in TABLES), key=lambda p: -p.fit)
+def plan(band: Band, last_rule: str, options: Options, notes: Notes) -> Plan:
+    """How to read the rows of a table. A doubtful one is read like the table before it."""
+    plans: list[Plan] = [_module(name).plan(band) for name in TABLES]
+    plans.sort(key=lambda p: -p.fit - _CLOSE * (p.rule == last_rule and 0.4 < p.fit < UNKNOWN))
     best, second = plans[:2]
     if options.columns and best.fit <= 1 and band.rows:
         word, *clue = named(options.columns, band.header, max(band.cells) + 1, notes)
@@ -111,7 +112,7 @@ def plan(band: Band, options: Options, notes: Notes) -> Plan:
         return Plan(1, "the columns asked for", ((word, clue[0] if clue else None),), groups)
     if told := {"clues": CLUES, "words": WORDS, "spaces": WORDS}.get(options.split):
         return next((p for p in plans if p.chosen_by == told and best.fit < 1), best)
-    if best.fit - second.fit <= _CLOSE and best.fit < 1 and band.rows:
+    if best.fit - second.fit <= _CLOSE and best.fit < SURE and band.rows:
         first = band.rows[0] if best.pairs else band.header or band.rows[0]
         other = (second.chosen_by if best.pairs else NO_TITLES) or ""
         notes.guess(f"Read as {best.rule}", first.number, first.shown, other)

@@ -124,7 +124,9 @@ def explains(words: list[str], cells: list[str]) -> float:
         return ALIKE
     first, second = guessing.guess(words[:60]), guessing.guess(cells[:60])
     if first.lang == second.lang:
-        return ALIKE
+        unsure = not (first.sure or second.sure) if len(cells) > 5 else first.sure != second.sure
+        differ = len(cells) > 2 and (unsure or longer >= 0.3)
+        return UNKNOWN if differ else ALIKE
     return TRANSLATES if first.sure + second.sure + (len(cells) > 3) > 1 else UNKNOWN
 
 

@@ -78,7 +78,7 @@ def _line(raw: str, number: int, mark: str, counted: bool, options: Options, not
         clue = "" if counted else tidy(mark.join(rest))
         line = line.entry(tidy(entry), clue or None, pairs.RULE)
     notes.ledger.lines.setdefault("", {})[number] = f"{line.text} {line.clue or ''}"
-    line = steps.bare(line, options)
+    line = steps.bare(line)
     numbered = line.is_open and options.headings == "auto" and labels.is_heading(line.text)
     return line.heading(NUMBERED, "a numbered heading") if numbered else line
 

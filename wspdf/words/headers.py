@@ -16,7 +16,9 @@ def find(rows: list[Row], wide: list[int], first: bool | None) -> list[int]:
         return sorted([i for i in titles if i - 1 not in titles] + last)
     top = wide[0]
     early = wide[:3] if len(rows[top].filled) < len(rows[wide[-1]].filled) else [top]
-    named = [i for i in wide if named_columns.is_header(rows[i], i in early and i + 1 < len(rows))]
+    named = [i for i in wide if named_columns.is_header(rows[i], i in early)]
+    if len(rows) == 1 and "clue" not in map(vocabulary.column_role, rows[0].cells):
+        return []
     named = sorted({*named, *(i for i in wide if named and rows[i].cells == rows[named[0]].cells)})
     named = [i for i in named if i - 1 not in named]
     if top in named or top > MOST_TITLE_ROWS or first is False:

@@ -13,13 +13,14 @@ from wspdf.words.notes import Notes
 from wspdf.words.splitting import size, starts_capital, starts_small
 
 RULE = "a numbered heading"
-_STEM_AND_NUMBER = lazy(r"(\D{1,30}?) ?(\d{1,3})(?:\s*[:–—-].*)?")
+_STEM_AND_NUMBER = lazy(r"(\D{0,30}?) ?(\d{1,3})(?:\s*[:–—-].*)?")
 
 
-def find(lines: list[Line], with_labels: bool, notes: Notes) -> list[Line]:
+def find(lines: list[Line], split: str, notes: Notes) -> list[Line]:
     """The same lines with ``level`` set on headings. "Week 1: cat, dog" becomes two lines."""
     lines = _numbered(lines)
-    if with_labels:
+    lines = _dated(lines) if split != "lines" else lines
+    if split != "clues":
         lines = [new for line in lines for new in _split_label(line)]
     label, _, title = lines[0].text.partition(":") if lines else ("", "", "")
     if title and lines[0].is_open and vocabulary.key(label) in vocabulary.TITLE_LABELS:
@@ -28,6 +29,18 @@ def find(lines: list[Line], with_labels: bool, notes: Notes) -> list[Line]:
             notes.enter(lines[0].number, label, "skipped", "the label of the title")
             lines[0] = Line(lines[0].number, title.strip(), TOP, rule="a labelled title")
     return lines
+
+
+def _dated(lines: list[Line]) -> list[Line]:
+    """Dates are the headings where they alone divide the words. Otherwise they are skipped."""
+    dates = [i for i, line in enumerate(lines) if line.is_open and labels.is_date(line.text)]
+    ends = [*dates[1:], len(lines)]
+    heading = len(dates) > 1 and dates[0] < 2 and not any(x.level for x in lines[dates[0] :])
+    heading = heading and all(j - i > 2 for i, j in zip(dates, ends, strict=True))
+    found = list(lines)
+    for i in dates:
+        found[i] = lines[i].heading(NUMBERED, RULE) if heading else lines[i].skipped("Date")
+    return found
 
 
 def _numbered(lines: list[Line]) -> list[Line]:
@@ -118,7 +131,7 @@ def _series(lines: list[Line]) -> dict[int, str]:
     for stem, places in stems.items():
         steps = [j - i > 2 and m == n + 1 for (i, n), (j, m) in pairwise(places)]
         top = all(size(line.text) > 1 or line.level for line in lines[: min(places[0][0], 4)])
-        if stem and steps and all(steps) and top and places[0][0] < 4:
+        if steps and all(steps) and top and places[0][0] < 4:
             heads |= {i: stem for i, _ in places}
     return heads
 

@@ -67,9 +67,10 @@ def sections(lines: list[Line]) -> list[Section]:
 def dividers(lines: list[Line]) -> list[Line]:
     """Skip the headings that only divide one list: Across and Down, or a glossary's A, B, C."""
     heads = [line for line in lines if line.level and line.level != COLUMN]
-    sides = [x for x in heads if vocabulary.key(x.text) in ("across", "down")]
-    letters = [x for x in heads if len(x.text.rstrip(":")) == 1 and x.text.isupper()]
     clued = any(line.clue for line in lines)
+    able = [line for line in lines if not line.clue] if clued else heads
+    sides = [x for x in able if len(x.text) < 9 and vocabulary.key(x.text) in ("across", "down")]
+    letters = [x for x in heads if len(x.text.rstrip(":")) == 1 and x.text.isupper()]
     found = {*sides * (len(sides) > 1), *letters * (len(letters) > (1 if clued else 5))}
     return (
         [line.skipped("Divider") if line in found else line for line in lines] if found else lines
@@ -108,12 +109,9 @@ def _without_subheadings(every: list[Section], notes: Notes) -> list[Section]:
         number, title = section.heading.number if section.heading else 0, section.title
         if home := _home(section, kept[-1], several, levels):
             home.words += section.words
-            notes.add(
-                "Sub-heading or description, not used",
-                number,
-                title,
-                "Put # before one to start a list." if section.level > TOP else SUBHEADINGS,
-            )
+            fix = "Put # before one to start a list." if section.level > TOP else SUBHEADINGS
+            what = "Sub-heading or description, not used"
+            notes.add(what, number, title, fix if section.words else "")
             continue
         if section.level == GUESSED and vocabulary.key(title) in vocabulary.WORDS:
             notes.harmless("Header row", number, title, NO_TITLES)

@@ -29,20 +29,21 @@ from wspdf.words.sources import aligned, text
 def lists(blocks: list[Block], options: Options, notes: Notes) -> list[WordList]:
     ledger = notes.ledger.lines.setdefault(notes.sheet, {})
     lines: list[Line] = []
+    reader = tables.Reader(options, notes)
     for block in aligned.tables(blocks if options.split == "lines" else aligned.at_signs(blocks)):
         if isinstance(block, Table):
             ledger.update((row.number, "\t".join(row.cells).strip()) for row in block.rows)
-            lines += tables.flatten(block, options, notes)
+            lines += reader.flatten(block)
         else:
             ledger[block.number] = f"{ledger.get(block.number, '')} {block.text}".strip()
             lines.append(block)
-    lines = _structured(reported([bare(line, options) for line in lines], notes), options, notes)
+    lines = _structured(reported(list(map(bare, lines)), notes), options, notes)
     sections = outline.sections(reported(outline.dividers(lines), notes))
     _fill(sections, options, notes)
     return outline.lists(sections, options.headings != "marked", notes)
 
 
-def bare(line: Line, options: Options) -> Line:
+def bare(line: Line) -> Line:
     """The line without its marks of a heading, or as skipped if it belongs to the page."""
     if line.rule or line.text.isalnum():
         return line
@@ -53,8 +54,7 @@ def bare(line: Line, options: Options) -> Line:
         return line.skipped(kind)
     if 0 < line.level < TOP and labels.is_comment(line.text):
         return line.skipped("Comment")
-    dated = not line.level and options.split != "lines" and labels.is_date(line.text)
-    return line.skipped("Date") if dated else line
+    return line
 
 
 def reported(lines: list[Line], notes: Notes) -> list[Line]:
@@ -78,7 +78,7 @@ def _structured(lines: list[Line], options: Options, notes: Notes) -> list[Line]
     if options.headings == "first" and lines and lines[0].is_open and not lines[0].cell:
         lines[0] = lines[0].heading(TOP, "the first line, as asked")
     if options.headings != "marked":
-        lines = headings.find(lines, options.split != "clues", notes)
+        lines = headings.find(lines, options.split, notes)
         if any(NUMBERED <= line.level < GUESSED and line.rule == headings.RULE for line in lines):
             notes.harmful.add(NO_TITLES)
     if options.split == "auto":
@@ -143,6 +143,8 @@ def entries(lines: list[Line], options: Options, notes: Notes) -> list[Word]:
         word = Word(tidy(line.text), line.clue and tidy(line.clue), line.number, line.picture)
         whole = options.split == "lines" and not line.clue
         found += [word] if whole else spellings.expand(word, notes, clued)
+    if options.split == "auto" and share(w.text.count(" ") > 5 and not w.clue for w in found) > 0.5:
+        notes.guess("Each long line was taken as one entry", found[0].line, found[0].text)
     return found
 
 

@@ -17,22 +17,24 @@ from wspdf.words.notes import MERGE, NO_TITLES, SWAP, Notes, by_columns
 from wspdf.words.splitting import size
 
 _PLACEHOLDER = lazy(r"(?:unnamed:|column|field|col|spalte|colonne|columna|table) ?\d+", re.I)
+_FORMS = lazy(r"(?<=\))\s*\n|\n(?=[A-Z])")  # where a cell has a form of the word on each line
 _UNUSED = "skipped", "in a column that is not used"
 
 
-def flatten(table: Table, options: Options, notes: Notes) -> list[Line]:
-    width = max((len(row.cells) for row in table.rows), default=0)
-    check_count(len(table.rows) * width, notes.source)
-    return list(_Reader(table.separator, options, notes).lines(table.rows, table.headed, COLUMN))
+class Reader:
+    """For the tables of one part. ``level`` is that of column titles, and deeper inside one."""
 
+    def __init__(self, options: Options, notes: Notes) -> None:
+        self._options, self._notes = options, notes
+        self._separator = self._last_rule = ""
 
-class _Reader:
-    """``level`` is that of the titles of columns. It is deeper inside a titled column."""
+    def flatten(self, table: Table) -> list[Line]:
+        width = max((len(row.cells) for row in table.rows), default=0)
+        check_count(len(table.rows) * width, self._notes.source)
+        self._separator = table.separator
+        return list(self._lines(table.rows, table.headed, COLUMN))
 
-    def __init__(self, separator: str, options: Options, notes: Notes) -> None:
-        self._separator, self._options, self._notes = separator, options, notes
-
-    def lines(self, rows: list[Row], headed: bool, level: int) -> Iterator[Line]:
+    def _lines(self, rows: list[Row], headed: bool, level: int) -> Iterator[Line]:
         filled = [(row, cells) for i, row in enumerate(rows) if (cells := self._used(row, i))]
         rows = [row for row, _ in filled]
         wide = [i for i, (_, cells) in enumerate(filled) if len(cells) > 1]
@@ -86,7 +88,8 @@ class _Reader:
                 return
             rows = [_mended(row, header, self._separator) for row in rows]
         band = Band.of(header, rows)
-        plan = chooser.plan(band, self._options, self._notes)
+        plan = chooser.plan(band, self._last_rule, self._options, self._notes)
+        self._last_rule = plan.rule
         if header and plan.rule == titled_columns.RULE:
             yield from self._side_by_side(header, rows, level)
             return
@@ -115,7 +118,7 @@ class _Reader:
             role = vocabulary.column_role(title)
             if title and role != "other" and not (role and columns.is_numbering(cells)):
                 yield Line(header.number, title, min(level, COLUMN + 9), rule=titled_columns.RULE)
-                yield from self.lines(strip, False, level + 1)
+                yield from self._lines(strip, False, level + 1)
             elif title or cells:
                 self._notes.add("Column not used", header.number, title or tidy(cells[0]))
                 for row in strip:
@@ -135,7 +138,7 @@ class _Reader:
             notes.offered[by_columns(f"Take the clues from {name}", word, column)] = None
         for column in unused:
             rows = [row for row in band.rows if row.at(column).strip() and len(row.filled) > 1]
-            if band.header and band.name(column):
+            if band.header and band.name(column) and band.kinds[column] != "numbering":
                 notes.add("Column not used", band.header.number, band.name(column))
             elif rows and band.kinds[column] != "numbering":
                 notes.add("Column not used, starting", rows[0].number, tidy(rows[0].at(column)))
@@ -180,7 +183,7 @@ def _entries(row: Row, plan: Plan, picture: int | None, named: bool) -> list[Lin
     for word, clue in plan.pairs:
         text, hint = row.at(word).strip(), tidy(row.at(clue)) if clue is not None else ""
         if text and (hint or emoji):
-            line = Line(row.number, tidy(text), clue=hint or None, rule=plan.rule)
+            line = Line(row.number, tidy(_FORMS.sub(", ", text)), clue=hint or None, rule=plan.rule)
             found.append(line._replace(picture=emoji[0]) if emoji else line)
         elif text:  # alone in its row, it may be a heading
             sure = (named and clue is None) or bool(plan.groups or row.filled[1:])

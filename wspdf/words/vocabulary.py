@@ -126,7 +126,10 @@ PARTS_OF_SPEECH = known("""
     conjunction plural singular vt vi nt masc fem mpl fpl npl inv irr sth sb qch qn etw jdn jdm
     interjection article determiner phrase masculine feminine neuter
 """)
-SIDE_SHEETS = known("read-me readme notes instructions about info help cover contents metadata")
+SIDE_SHEETS = known("""
+    read-me readme notes instructions about info help cover contents metadata explanation intro
+    introduction
+""")
 DEFAULT_SHEET = lazy(
     r"(?:sheet|worksheet|table|hoja|feuille?|tabelle|planilha|folha|página|foglio|blad|blatt|arkusz"
     r"|ark|taul|list|sayfa|munka|лист|аркуш|φύλλο|גיליון|ورقة|工作表|シート|시트)\d+"
@@ -140,7 +143,7 @@ _LANGUAGES = """
     inglese português inglês nederlands engels polski angielski русский английский swedish norwegian
     danish finnish turkish czech hungarian romanian ukrainian hindi thai vietnamese indonesian
     catalan swahili tagalog mandarin svenska engelska norsk dansk engelsk suomi türkçe ingilizce
-    spanisch französisch latein espagnol allemand francés alemán hanzi kanji 中文 英文 英语 日本語
+    spanisch französisch latein espagnol allemand francés alemán hanzi kanji kana 中文 英文 英语 日本語
     英語 한국어 영어 en eng es fr de pt nl ru pl sv ja zh ko tr native foreign target
 """
 _COLUMNS = {
@@ -168,7 +171,7 @@ _COLUMNS = {
         "sentence sentences example examples example-sentence ejemplo exemple beispiel"
     ),
     "other": known("""
-        ref index pinyin romaji kana reading ipa phonetic transliteration audio emoji gender plural
+        ref index pinyin romaji reading ipa phonetic transliteration audio emoji gender plural
         no nr num number n id item notes note remarks remark comment comments date level grade year
         type pos part-of-speech word-class class length letters syllables frequency count rank
         page source picture image score done checked difficulty tags pronunciation focus rule

@@ -25,7 +25,12 @@ def groups_of(band: Band) -> tuple[int, ...]:
     before = [
         i for i in band.holding("class") if texts and i < texts[0] and _in_runs(band.cells[i])
     ]
-    return tuple([*band.holding("group"), *before][: len(band.cells) > 1])
+    titles = [
+        i
+        for i in band.holding("group")
+        if i < min(texts, default=i + 1) or len(set(band.cells[i])) > 1
+    ]
+    return tuple([*titles, *before][: len(band.cells) > 1])
 
 
 def _in_runs(cells: list[str]) -> bool:

@@ -44,7 +44,8 @@ def plan(band: Band) -> Plan:
         return [i for role in wanted for i in cells if roles[i] == role and i not in groups]
 
     spare = [i for i in named("language", "") if band.kinds[i] == "text"]
-    words = named("word") or spare[: bool(named("clue", "language", "example"))]
+    full = [i for i in spare if len(cells[i]) >= band.height * 0.8] or spare
+    words = named("word") or full[: bool(named("clue", "language", "example"))]
     if not words:
         return Plan(0)
     word, clues = words[0], named("clue")
@@ -53,7 +54,8 @@ def plan(band: Band) -> Plan:
         ends = zip(words, [*words[1:], max(cells) + 1], strict=True)
         pairs = ((i, next((c for c in clues if i < c < end), None)) for i, end in ends)
         return Plan(1, RULE, tuple(pairs), groups)
-    ranked = [*clues, *words[1:], *named("language"), *likely, *named("example")]
+    languages = sorted(named("language"), key=lambda i: i not in likely)
+    ranked = [*clues, *words[1:], *languages, *likely, *named("example")]
     if (clue := next((i for i in ranked if i != word), None)) is None:
         unnamed = {word, *(i for i in spare if not band.name(i))}
         return Plan(1, RULE, tuple((i, None) for i in sorted(unnamed)), groups)

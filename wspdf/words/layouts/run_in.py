@@ -1,7 +1,5 @@
 """A word, a space and its clue: ``delta Flat land at a river's mouth.``, ``cat кошка``."""
 
-import re
-
 from wspdf.core.patterns import lazy
 from wspdf.words import columns, splitting, vocabulary
 from wspdf.words.blocks import Line
@@ -23,9 +21,12 @@ _BOUNDARIES = (
     lazy(r"([a-zß-ž][a-zß-ž'’-]*(?: [a-zß-ž'’-]+){0,2}) +([\"“_]*[A-ZÀ-Þ_]\S*(?: +\S+)+)"),
     lazy(r"([A-ZÀ-Þ][A-ZÀ-Þ'’-]+(?: [A-ZÀ-Þ]{2,}){0,2}) +((?=.*[a-z])\S+(?: +\S+)+)"),
     lazy(r"([^\W\d]+) +([A-Z]\S*(?: +\S+)* +[a-z]\S*(?: +\S+)*[.?!]|(?:A|An|The|To) [a-z].*)"),
+    lazy(r"([^\W\d]{4,}(?: [^\W\d]+){0,2})\. +([A-Z]\S*(?: +\S+){2,})"),
     lazy(r"([^\W\d]+) +((?:an?|the|to|some\w+|when)(?: \S+){3,})"),
 )
 _ARTICLES = vocabulary.ANY_ARTICLE | {"to"}
+# Only a change of language shows this one.
+_BARE = lazy(rf"((?:(?:{'|'.join(sorted(_ARTICLES))}) )?[^\W\d]+) ((?:the |to )?[^\W\d]+)")
 RULE = "a word, a space and its clue"
 
 
@@ -36,7 +37,7 @@ def read(lines: list[Line]) -> Attempt:
     pattern = max(_BOUNDARIES, key=lambda each: share(map(each.fullmatch, texts)))
     confidence = 0.96
     if share(map(pattern.fullmatch, texts)) < 0.6:  # perro dog
-        pattern = re.compile(r"([^\W\d]+) ([^\W\d]+)")
+        pattern = _BARE
         found = [each for text in texts if (each := pattern.fullmatch(text))]
         sides = [each[1] for each in found], [each[2] for each in found]
         plain = len(found) > 4 and len(set(sides[0])) * 1.2 > len(texts)
@@ -45,7 +46,9 @@ def read(lines: list[Line]) -> Attempt:
 
     def settle(line: Line) -> list[Line] | None:
         found = pattern.fullmatch(line.text[:1100])
-        plain = found and not splitting.at_mark(found[1]) and found[1].lower() not in _ARTICLES
+        plain = (
+            found and not splitting.at_mark(f"{found[1]} x") and found[1].lower() not in _ARTICLES
+        )
         return [line.entry(found[1], found[2], RULE)] if found and plain else None
 
     return Attempt(each_open(lines, settle), confidence)

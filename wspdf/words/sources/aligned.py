@@ -62,6 +62,9 @@ def _is_row(line: Line, run: list[Line]) -> bool:
 
 def _table(run: list[Line]) -> list[Block]:
     rows = [Row(line.number, tuple(line.text.split("\t"))) for line in run]
+    sizes = [len(row.filled) for row in rows]
+    if sizes.count(2) > len(rows) * 0.7 and max(sizes[:1], default=0) < 3:  # tabs that only line up
+        rows = [Row(row.number, tuple(row.filled)) if row.filled[1:] else row for row in rows]
     return [Table(rows, separator="\t")] if rows[1:] else list(run)
 
 
