@@ -119,9 +119,10 @@ def _notes(search: "_Search", board: Board, answers: Sequence[Answer]) -> Iterat
             )
 
 
+@lru_cache(maxsize=256)
 def _forwards(word: Cells) -> tuple[str, ...]:
     """The directions in which the word's script is read without effort."""
-    return _FORWARDS_RTL if any(script(c) in ("HEBREW", "ARABIC") for c in word) else _FORWARDS
+    return _FORWARDS_RTL if {"HEBREW", "ARABIC"} & set(map(script, word)) else _FORWARDS
 
 
 class _Search:
@@ -171,7 +172,8 @@ class _Search:
         small = needed < 500
         for scale in _ADVICE_SCALES if small and not self.options.pick else _ADVICE_SCALES[2:]:
             cells = min(max(least, scale * needed), max(limits.GRID_SIDE**2, needed))
-            frame = next(sizes.growing(cells, longest, self.shape), None)
+            frames = sizes.growing(cells, longest, self.shape)
+            frame = next((each for each in frames if each.inside.bit_count() >= cells - 1e-6), None)
             if frame is None or self.spent > _ALL_SIZES // 3:
                 break
             if all(self._try(frame, _ADVICE + 1500 * needed) for _ in range(3 if small else 1)):
@@ -224,7 +226,7 @@ class _Search:
         return longest_line(frame, self.ways) >= len(self.longest.cells)
 
     def _try(self, frame: Frame, budget: int, exact: bool = False) -> _Solution | None:
-        if not self._holds_longest(frame):
+        if not self._holds_longest(frame) or frame.inside.bit_count() <= len(self.message):
             return None
         board, rng, options = Board(frame, self.words), self.rng, self.options
         overlap, unused, scanner = not options.no_overlap, len(self.message), self.filler.scanner
@@ -246,7 +248,7 @@ class _Search:
                 break
             progress.tick()
             repairs += 1
-            waiting = _repair(placer, packer, offences, bool(unused))
+            waiting = _repair(placer, packer, offences, bool(unused), careful=repairs > 2)
         self.spent += board.work + 1
         return solution
 
@@ -269,7 +271,7 @@ def _filler(
 
 
 def _repair(
-    placer: Placer, packer: Packer | None, offences: list[range], message: bool
+    placer: Placer, packer: Packer | None, offences: list[range], message: bool, careful: bool
 ) -> list[int]:
     """Move a word of each offence. Where the message is at fault, its first offence is cut.
 
@@ -289,7 +291,7 @@ def _repair(
         packer.ban(moved)
         return moved
     board.lift(moved)
-    return placer.place(moved, careful=True)
+    return placer.place(moved, careful)
 
 
 def _message(options: Options, lang: str, blocked: frozenset[Cells]) -> Cells:

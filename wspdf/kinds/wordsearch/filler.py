@@ -1,6 +1,6 @@
 """What goes in the cells that no word uses: a message, near misses, and letters like the words'."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
 
 from wspdf.core.alphabet import spare_letters
@@ -46,16 +46,18 @@ class Filler:
             self._add_missing(letters, rng)
         for position, cell in zip(free, letters, strict=True):
             cells[position] = cell
-        offences = self.scanner.everywhere(board, cells)
+        flat = before = self.scanner.flat(cells)
+        offences = self.scanner.everywhere(board, flat)
         if stuck := [offence for offence in offences if loose.isdisjoint(offence)]:
             return cells, stuck
-        before = cells.copy()
         for offence in offences:
-            if all(cells[position] == before[position] for position in offence):
+            where = slice(offence.start, offence.stop, offence.step)
+            if flat[where] == before[where]:
                 choices = [position for position in offence if position in loose]
                 # An accented letter may be the only one in the filler, so it is changed last.
                 choices.sort(key=lambda at: rng.random() - cells[at].isascii())
-                if not any(self._mend(board, cells, at, rng) for at in choices):
+                mended = (self._mend(board, cells, flat, at, rng) for at in choices)
+                if not (flat := next(filter(None, mended), "")):
                     return cells, [offence]
         return cells, []
 
@@ -69,20 +71,24 @@ class Filler:
                         letters[at] = letter
                         break
 
-    def _mend(self, board: Board, cells: list[str], at: int, rng: Random) -> bool:
-        """Give a cell a letter that makes no offence: one of the words' own, if any will do."""
-        was = cells[at]
-        for attempt in range(3):
-            if attempt == 0:
-                letters = rng.choices(self.pool, k=4)
-            else:
-                letters = self.letters[:40] if attempt == 1 else spare_letters(self.letters)
-                rng.shuffle(letters)
-            for cells[at] in dict.fromkeys(letters):
-                if cells[at] != was and not self.scanner.through(board, cells, (at,)):
-                    return True
-        cells[at] = was
-        return False
+    def _mend(self, board: Board, cells: list[str], flat: str, at: int, rng: Random) -> str:
+        """Give a cell a letter that makes no offence: one of the words' own, if any will do.
+
+        Returns the new flat text of the grid, or nothing if no letter will do.
+        """
+        for letter in self._substitutes(rng):
+            if (code := self.scanner.code(letter)) != flat[at]:
+                changed = flat[:at] + code + flat[at + 1 :]
+                if not self.scanner.through(board, changed, at):
+                    cells[at] = letter
+                    return changed
+        return ""
+
+    def _substitutes(self, rng: Random) -> Iterator[str]:
+        for _ in range(4):
+            yield self.pool[int(rng.random() * len(self.pool))]
+        for letters in self.letters[:40], list(dict.fromkeys(spare_letters(self.letters))):
+            yield from rng.sample(letters, len(letters))
 
     def _plant(
         self, board: Board, cells: list[str], free: list[int], rng: Random, ways: Sequence[str]
@@ -100,7 +106,7 @@ class Filler:
                 wrong = rng.randrange(2, len(stem)) if whole else len(stem) - 1
                 letter = rng.choice(self.pool)
                 decoy = (*stem[:wrong], letter, *stem[wrong + 1 :])
-                if letter == stem[wrong]:
+                if letter == stem[wrong] or self.scanner.rude.find(self.scanner.flat(decoy)):
                     continue
                 for way in rng.sample(ways, len(ways)):
                     step, off_axis = board.steps[AXIS[way]], ~board.on_axis[AXIS[way]]

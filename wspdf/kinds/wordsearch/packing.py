@@ -62,7 +62,7 @@ class Packer:
                 return False
             progress.tick()
             _Round(self, self._group(waiting)).play()
-            for offence in self.scanner.everywhere(board, board.cells):
+            for offence in self.scanner.everywhere(board, self.scanner.flat(board.cells)):
                 if all(board.cells[at] for at in offence):
                     self.ban([min(board.owners(offence), key=self._rough_price)])
         return True

@@ -88,7 +88,7 @@ class Placer:
 
     def _preferred(self, starts: int, length: int, step: int) -> int:
         """Often those that cross a word, or reach the edge, which chance would leave bare; and of
-        those, the ones furthest from the other words."""
+        those, the ones whose middle and ends are clear of the other words."""
         board, random = self.board, self.rng.random
         taken, half, end = board.frame.inside ^ board.empty, length // 2 * step, (length - 1) * step
         if self.overlap and random() < _CROSSING_CHANCE:
@@ -97,8 +97,7 @@ class Placer:
                 crossing |= taken >> shift
             starts = starts & crossing or starts
         near = widened(taken, board.steps[1])
-        if clear := starts & ~(near >> half):
-            starts = clear & ~(widened(near, board.steps[1]) >> half) or clear
+        starts = starts & ~(near >> half) or starts
         starts = starts & ~(near | near >> end) or starts & ~(near & near >> end) or starts
         if random() < _EDGE_CHANCE:
             return starts & (self.edge | self.edge >> end) or starts
@@ -109,12 +108,17 @@ class Placer:
         while starts and tries:
             start = random_bit(starts, self.rng.random())
             board.put(index, direction, start)
-            if not careful or not self.scanner.through(board, board.cells, board.path(index)):
+            if not careful or not self._offends(index):
                 return True
             board.lift([index])
             starts ^= 1 << start
             tries -= 1
         return False
+
+    def _offends(self, index: int) -> bool:
+        board, flat = self.board, self.scanner.flat(self.board.cells)
+        board.work += len(flat) // 3
+        return any(self.scanner.through(board, flat, at) for at in board.path(index))
 
     def _clashing(self, index: int, direction: str) -> int:
         """The starts at which a letter would touch one that makes a word of two with it."""
@@ -129,9 +133,9 @@ class Placer:
 
 def _alongside(near: int, length: int, step: int) -> int:
     """The starts at which three cells in a row, or more, could be ``near``."""
-    three = near & near >> step & near >> 2 * step
     if length < 3:
         return 0
+    three = near & near >> step & near >> 2 * step
     found = three | three >> (length - 3) * step
     for at in range(2, length - 3, 2):
         found |= three >> at * step

@@ -4,7 +4,6 @@ Both are matched without accents, and both are allowed wholly inside one entry.
 """
 
 import zlib
-from bisect import bisect
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -65,10 +64,13 @@ class Scanner:
                 if others := [b for b in letters if code(a) + code(b) in pairs]:
                     self.clashes[a] = others
 
-    def everywhere(self, board: Board, cells: Sequence[str]) -> list[range]:
+    def flat(self, cells: Sequence[str]) -> str:
+        """The grid as the scans take it: one character for each cell."""
+        return "".join(map(self.code, cells))
+
+    def everywhere(self, board: Board, flat: str) -> list[range]:
         """The cells of every offence in the grid."""
-        flat = "".join(map(self.code, cells))
-        slices, axes, places = _all_lines(board.steps, len(cells))
+        slices, axes, places = _all_lines(board.steps, len(flat))
         found, ends = [], board.ends
         for start, word in self._matches(board, "\n".join(map(flat.__getitem__, slices))):
             axis, first, last = axes[start], places[start], places[start + len(word) - 1]
@@ -76,28 +78,24 @@ class Scanner:
                 found.append((first, last + 1, board.steps[axis]))
         return [range(*each) for each in sorted(found)]
 
-    def through(self, board: Board, cells: Sequence[str], places: Sequence[int]) -> bool:
-        """Whether any offence uses one of these cells."""
-        if len(places) * self.reach * 2 > len(cells) // 2:  # then one whole scan is the quicker
-            return any(at in offence for offence in self.everywhere(board, cells) for at in places)
-        lines, text, code = [], "", self.code
-        for axis, step in enumerate(board.steps):
-            span = self.reach * step
-            for place in places:
-                first = place - span if place >= span else place % step
-                lines.append((len(text), axis, first, place))
-                text += "".join(map(code, cells[first : place + span + 1 : step])) + "\n"
-        for start, word in self._matches(board, text):
-            offset, axis, first, place = lines[bisect(lines, (start + 1,)) - 1]
-            low = first + (start - offset) * board.steps[axis]
-            high = low + (len(word) - 1) * board.steps[axis]
-            if low <= place <= high and not board.within_a_word(axis, low, high):
-                return True
+    def through(self, board: Board, flat: str, place: int) -> bool:
+        """Whether any offence uses this cell."""
+        lines, width = [], 2 * self.reach + 2
+        for step in board.steps:
+            before = min(self.reach, place // step)
+            line = flat[place - before * step : place + self.reach * step + 1 : step]
+            lines.append(("\n" * (self.reach - before) + line).ljust(width, "\n"))
+        for start, word in self._matches(board, "".join(lines)):
+            axis, first = divmod(start, width)
+            if first <= self.reach < first + len(word):
+                low = place + (first - self.reach) * board.steps[axis]
+                if not board.within_a_word(axis, low, low + (len(word) - 1) * board.steps[axis]):
+                    return True
         return False
 
     def _matches(self, board: Board, text: str) -> list[tuple[int, str]]:
         found = self.rude.find(text) + self.listed.find(text)
-        board.work += 60 + len(text) + 6 * len(found)
+        board.work += 60 + len(text) // 2 + 6 * len(found)
         return found
 
 

@@ -12,6 +12,7 @@ from wspdf.core.files import read_bytes
 from wspdf.kinds.wordsearch import textmasks
 from wspdf.kinds.wordsearch.outlines import OUTLINES, draw
 from wspdf.kinds.wordsearch.pixels import cropped, least_rows
+from wspdf.kinds.wordsearch.small_forms import small_forms
 
 Mask = tuple[tuple[bool, ...], ...]
 
@@ -31,6 +32,8 @@ class Shape:
     lines: tuple[int, ...] = field(repr=False)
     least_rows: int
     """The fewest rows at which it is still recognisable."""
+    small_forms: tuple[Mask, ...] = field(default=(), repr=False)
+    """What stands in for it below that, the smallest first."""
 
     @property
     def aspect(self) -> float:
@@ -38,7 +41,8 @@ class Shape:
 
     def mask(self, cols: int, rows: int) -> Mask:
         """Which cells are inside, with the figure scaled to fit and centred."""
-        return _mask(self, cols, rows)
+        drawn = (form for form in self.small_forms if (len(form[0]), len(form)) == (cols, rows))
+        return next(drawn, None) or _mask(self, cols, rows)
 
 
 def load(name_or_path: str) -> Shape:
@@ -52,6 +56,7 @@ def load(name_or_path: str) -> Shape:
         raise WspdfError(
             f"There is no shape {quote(name_or_path)}.",
             f"{suggestion(name, NAMES)} {hint}".lstrip(),
+            code="unknown-shape",
         )
     data = read_bytes(name_or_path)
     text = None if path.suffix.lower() in _NOT_TEXT.split() else textmasks.decode(data)
@@ -67,7 +72,14 @@ def _from_text(text: str) -> Shape:
 
 
 def _from_picture(data: bytes) -> Shape:
-    from wspdf.kinds.wordsearch import pictures  # Pillow is slow to import
+    try:
+        from wspdf.kinds.wordsearch import pictures  # Pillow is slow to import
+    except ImportError:
+        raise WspdfError(
+            "A picture cannot be used as a shape here: that needs the Python package pillow.",
+            "Use a built-in shape or a text mask, or install pillow.",
+            code="no-pillow",
+        ) from None
 
     pixels = pictures.read(data)
     return _shape(pixels, least_rows(pixels))
@@ -75,11 +87,11 @@ def _from_picture(data: bytes) -> Shape:
 
 @cache
 def _built_in(name: str) -> Shape:
-    return _shape(cropped(draw(OUTLINES[name])), OUTLINES[name].least_rows)
+    return _shape(cropped(draw(OUTLINES[name])), OUTLINES[name].least_rows, small_forms(name))
 
 
-def _shape(pixels: Sequence[str], rows: int) -> Shape:
-    return Shape(max(map(len, pixels)), tuple(int(row[::-1], 2) for row in pixels), rows)
+def _shape(pixels: Sequence[str], rows: int, small: tuple[Mask, ...] = ()) -> Shape:
+    return Shape(max(map(len, pixels)), tuple(int(row[::-1], 2) for row in pixels), rows, small)
 
 
 # Scaling. Areas are whole numbers, so the two halves of a symmetric figure round alike.

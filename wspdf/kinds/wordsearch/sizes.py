@@ -16,7 +16,11 @@ def frame(cols: int, rows: int, shape: "Shape | None") -> Frame:
 
 
 def growing(cells: float, longest: int, shape: "Shape | None") -> Iterator[Frame]:
-    """Ever larger grids with at least this many cells inside, up to the limit."""
+    """Ever larger grids with at least this many cells inside, up to the limit.
+
+    A shape's small forms are few, so one of those may be somewhat tighter.
+    """
+    yield from (each for each in _small(shape) if each.inside.bit_count() >= 0.85 * cells)
     if shape is None:
         rows = max(ceil(sqrt(cells) - 1e-9), longest)
     else:
@@ -33,6 +37,10 @@ def growing(cells: float, longest: int, shape: "Shape | None") -> Iterator[Frame
             rows = min(rows, limits.GRID_SIDE)
 
 
+def _small(shape: "Shape | None") -> list[Frame]:
+    return [Frame.of(len(form[0]), len(form), form) for form in shape.small_forms] if shape else []
+
+
 def _cols(rows: int, shape: "Shape | None") -> int:
     return max(round(rows * shape.aspect), 1) if shape else rows
 
@@ -40,7 +48,7 @@ def _cols(rows: int, shape: "Shape | None") -> int:
 def snug(cells: int, letters: int, overlap: bool, shape: "Shape | None") -> list[Frame]:
     """Grids of ``cells`` cells, or so few less that crossings can make up the difference."""
     spare = max(round(letters * 0.16), 1) if overlap else 0
-    found = []
+    found = [(0.0, each) for each in _small(shape) if 0 <= cells - each.inside.bit_count() <= spare]
     for rows in range(shape.least_rows if shape else 2, min(cells, limits.GRID_SIDE) + 1):
         usual = _cols(rows, shape)
         if shape is None:
