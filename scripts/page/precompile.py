@@ -1,9 +1,10 @@
 """Run in Pyodide by build.mjs, since only its own Python can write its bytecode.
 
-Bytecode halves the wait for the first preview. The standard library is kept nearly whole, since
-its modules import one another late.
+Bytecode halves the wait for the first preview. What wspdf does not import of the standard
+library is kept as source, since its modules import one another late.
 """
 
+import ast
 import importlib
 import py_compile
 import sys
@@ -40,6 +41,17 @@ def compiled(source: bytes, name: str, optimize: int = 0) -> bytes:
     return Path("/tmp/out.pyc").read_bytes()
 
 
+def bare(source: bytes) -> bytes:
+    """With no comments or docstrings, source is half the size of bytecode."""
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef) and ast.get_docstring(
+            node
+        ):
+            node.body[0] = ast.Expr(ast.Constant(""))
+    return ast.unparse(tree).encode()
+
+
 def write_page_fonts() -> None:
     import uharfbuzz as hb
 
@@ -60,16 +72,18 @@ def make_every_download() -> None:
         handler({"theme": "farm", "options": {"pick": "5"}}, None, Cache())
 
 
-def write_library() -> None:
+def write_library(used: set[str | None]) -> None:
     library = next(each for each in sys.path if each.endswith(".zip"))
     with zipfile.ZipFile(library) as old, zipfile.ZipFile(BUILD / "stdlib.zip", "w") as new:
         for name in old.namelist():
             if name.startswith(NEVER_USED):
                 continue
             data = old.read(name)
-            if name.endswith(".py"):
+            if name.endswith(".py") and f"{library}/{name}" in used:
                 # Docstrings go, except from Pyodide's own modules, which read theirs.
                 name, data = f"{name}c", compiled(data, name, 0 if "pyodide" in name else 2)
+            elif name.endswith(".py"):
+                data = bare(data)
             new.writestr(zipfile.ZipInfo(name), data)
 
 
@@ -81,7 +95,7 @@ def main() -> None:
         if str(file) in used or not file.is_relative_to(SITE / "reportlab"):
             file.with_suffix(".pyc").write_bytes(compiled(file.read_bytes(), str(file)))
         file.unlink()
-    write_library()
+    write_library(used)
     write_page_fonts()
 
 

@@ -46,7 +46,7 @@ def render(inside: Inside | None = None) -> str:
         packet_defaults={name: fields()[name].showing(v) for name, v in PACKET_DEFAULTS.items()},
         subcommands=list(SUBCOMMANDS),
         playable=exports.FORMATS["html"].kinds,
-        themes=_themes(),
+        themes={heading: map(_theme, names) for heading, names in themes.groups().items()},
         limits=limits,
         letter_countries=" ".join(_letter_countries()) if inside else "",
     )
@@ -58,10 +58,8 @@ def _letter_countries() -> Iterator[str]:
     return (code for code in codes if paper.paper_for(code) == "letter")
 
 
-def _themes() -> list[tuple[str, str, str]]:
-    """The title and name of each, and how many of its words a puzzle starts with."""
-    lists = {name: themes.read_theme(name) for name in themes.theme_names()}
-    return sorted(
-        (each.title or name, name, str(_THEME_PICK) if len(each.words) > _THEME_PICK else "")
-        for name, each in lists.items()
-    )
+def _theme(name: str) -> dict[str, object]:
+    """``pick`` is how many of its words a puzzle starts with."""
+    theme = themes.read_theme(name)
+    pick = _THEME_PICK if len(theme.words) > _THEME_PICK else ""
+    return {"name": name, "title": theme.title or name, "pick": pick}
