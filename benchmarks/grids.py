@@ -79,7 +79,7 @@ def parallel_words(level: str, count: int = 200) -> tuple[float, float, float]:
 def dense_lists(density: float = 1.15, count: int = 20) -> tuple[int, float]:
     """How many lists of 20 common words are placed in 11x11, and the CPU seconds for each."""
     least = -int(-121 * density // 1)
-    placed, started, rude = 0, process_time(), naive.blocked("en", "obscure", "added/en", "worst")
+    placed, started, rude = 0, process_time(), naive.every_blocked("en")
     for seed, words in enumerate(common_lists(count, range(least, least + 1))):
         try:
             placed += not any(naive.faults(made(words, size=11, level="hard", seed=seed), rude))

@@ -26,6 +26,11 @@ def blocked(*languages: str) -> set[str]:
     return {"".join(filter(str.isalnum, line.upper())) for line in lines} - {""}
 
 
+def every_blocked(lang: str) -> set[str]:
+    """All that a new grid in this language is held to."""
+    return blocked("en", "obscure", "worst", "added/en", lang, f"added/{lang}")
+
+
 def readings(grid: Rows, wanted: Iterable[str]) -> dict[str, set[frozenset[Square]]]:
     """Where each wanted word can be read, starting from every cell in every direction."""
     found: dict[str, set[frozenset[Square]]] = {word: set() for word in wanted}
@@ -57,7 +62,7 @@ def faults(puzzle: dict[str, Any], rude: set[str]) -> Iterator[str]:
         spelt = [puzzle["grid"][row][col] for row, col in squares(entry)]
         if own[index] not in found[word] or spelt != entry["cells"]:
             yield f"{word} is not where the key says"
-        if _bare(entry["text"]) != _bare(word):
+        if _bare(entry.get("hidden") or entry["text"]) != _bare(word):
             yield f"{word} is not {entry['text']}"
         if sum(own[index] <= other for other in own) > 1:
             yield f"{word} has no cells of its own"
@@ -65,8 +70,12 @@ def faults(puzzle: dict[str, Any], rude: set[str]) -> Iterator[str]:
         if any(not any(place <= each for each in own) for place in found[word]):
             yield f"{word} can be read outside the entries"
     if puzzle["kind"] == "crossword":
-        yield from _crossword_faults(puzzle["grid"], own)
-    elif message := puzzle.get("message"):
+        yield from _crossword_faults(puzzle["grid"], own, bool(puzzle.get("islands")))
+        return
+    for entry, word in zip(entries, words, strict=True):
+        if any(each[::-1] in word for each in rude) and _could_run_forwards(puzzle, entry):
+            yield f"{word} runs backwards, and shows a blocked word forwards"
+    if message := puzzle.get("message"):
         used = frozenset().union(*own)
         left = ""
         for r, row in enumerate(puzzle["grid"]):
@@ -76,12 +85,25 @@ def faults(puzzle: dict[str, Any], rude: set[str]) -> Iterator[str]:
             yield "the unused cells do not spell the message"
 
 
+def _could_run_forwards(puzzle: dict[str, Any], entry: dict[str, Any]) -> bool:
+    """Whether it runs backwards, though the puzzle has a forward direction with room for it."""
+    right_to_left = unicodedata.bidirectional(entry["cells"][0][0]) in ("R", "AL")
+    forwards = {"L", "D", "DL", "UL"} if right_to_left else {"R", "D", "DR", "UR"}
+    inside = {(r, c) for r, row in enumerate(puzzle["grid"]) for c, cell in enumerate(row) if cell}
+    return entry["direction"] not in forwards and any(
+        inside.issuperset(squares(entry | {"row": row, "col": col, "direction": direction}))
+        for direction in forwards.intersection(puzzle.get("directions") or STEPS)
+        for row, col in inside
+    )
+
+
 def _bare(text: str) -> str:
-    plain = unicodedata.normalize("NFD", text.casefold().upper())
+    plain = unicodedata.normalize("NFKD", text.casefold().upper())
+    plain = plain.replace("Œ", "OE").replace("Æ", "AE")
     return "".join(filter(str.isalnum, plain)).translate(str.maketrans("ךםןףץ", "כמנפצ"))
 
 
-def _crossword_faults(grid: Rows, own: list[frozenset[Square]]) -> Iterator[str]:
+def _crossword_faults(grid: Rows, own: list[frozenset[Square]], islands: bool) -> Iterator[str]:
     filled = {(r, c) for r, row in enumerate(grid) for c, cell in enumerate(row) if cell}
     runs = set()
     for down, right in (0, 1), (1, 0):
@@ -96,5 +118,5 @@ def _crossword_faults(grid: Rows, own: list[frozenset[Square]]) -> Iterator[str]
     reached = set(own[0])
     for _ in own:
         reached = reached.union(*(each for each in own if each & reached))
-    if reached != filled:
+    if reached != filled and not islands:
         yield "the grid is in pieces"

@@ -5,9 +5,11 @@ from random import Random
 
 import pytest
 
-from benchmarks import naive
+from benchmarks import grids, naive
 from tests.making import common, made, naive_faults, puzzle
+from wspdf.core import finder, progress
 from wspdf.core.diagnostics import WspdfError
+from wspdf.kinds.wordsearch import build, scanner, verify
 
 TRICKY = ["cat", "cats", "saw", "was", "were", "we're", "level", "ice cream", "at", "class"]
 
@@ -33,13 +35,14 @@ def test_nested_mirrored_and_palindromic_words_each_have_cells_of_their_own():
     batch = made(TRICKY, count=40, level="hard")
     assert naive_faults(batch.puzzles) == []
     assert all([entry.text for entry in each.entries] == TRICKY for each in batch.puzzles)
-    assert {note.word for note in batch.notes} == {"cat", "saw", "were", "at"}
+    [note] = [note for note in batch.notes if note.code == "nested"]
+    assert all(pair in note.message for pair in ("cat in cats", "saw in was", "were in we're"))
 
 
-@pytest.mark.parametrize("density", [1.0, 1.05])
+@pytest.mark.parametrize("density", [1.0, 1.1])
 def test_dense_grids_hold_every_word(density):
-    puzzles = [puzzle(words, size=side, level="hard") for words, side in dense(density, 6)]
-    assert [len(each.entries) for each in puzzles] == [20] * 6
+    puzzles = [puzzle(words, size=side, level="hard") for words, side in dense(density, 4)]
+    assert [len(each.entries) for each in puzzles] == [20] * 4
     assert naive_faults(puzzles) == []
 
 
@@ -119,10 +122,10 @@ def test_a_puzzle_depends_only_on_the_seed_its_place_and_the_words():
     assert puzzle(common(12), seed=2).grid != few[0].grid
 
 
-def test_a_batch_that_cannot_all_differ_is_refused():
+def test_a_batch_that_cannot_all_differ_repeats_with_a_note():
     assert len(made(["ox"], size="2x1", directions="R,L", count=2).puzzles) == 2
-    with pytest.raises(WspdfError, match="Only 2 different"):
-        made(["ox"], size="2x1", directions="R,L", count=3)
+    batch = made(["ox"], size="2x1", directions="R,L", count=3)
+    assert len(batch.puzzles) == 3 and any("repeats" in str(note) for note in batch.notes)
 
 
 @pytest.mark.parametrize("level", ["easy", "hard"])
@@ -187,3 +190,72 @@ def test_picks_are_fresh_and_of_the_right_length():
 def test_rude_words_are_not_drawn_from_a_dictionary():
     batch = made([*common(1200), "damn", "crap"], pick=5)
     assert "Not drawn, being blocked words: 2." in map(str, batch.notes)
+
+
+def test_a_long_list_is_packed_group_by_group():
+    words = common(120, longest=6)
+    each = puzzle(words, size=math.ceil(sum(map(len, words)) ** 0.5), level="hard")
+    assert len(each.entries) == 120 and naive_faults([each]) == []
+
+
+@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
+def test_few_words_lie_side_by_side(level):
+    share, least, most = grids.parallel_words(level, 20)
+    assert share < 0.15 and 0.85 < least <= most < 1.15
+
+
+@pytest.mark.parametrize("size", [None, 8])
+def test_a_word_that_is_rude_backwards_runs_forwards(size):
+    words = ["much", "gossip", "separate", "table", "window", "garden", "pencil", "yellow"]
+    batch = made(words, level="hard", count=20, size=size)
+    ways = [{each.entries[at].direction for each in batch.puzzles} for at in range(4)]
+    assert set().union(*ways[:3]) <= {"R", "D", "DR", "UR"} and ways[3] - {"R", "D", "DR", "UR"}
+    assert naive_faults(batch.puzzles) == [] and not batch.notes
+
+
+def test_forwards_is_leftwards_in_hebrew():
+    batch = made(["סקסופון", "ניזק", "כלב"], directions="R,L", count=6)
+    assert {each.entries[1].direction for each in batch.puzzles} == {"L"}
+
+
+def test_a_word_that_can_only_run_backwards_gets_a_note_whose_fix_works():
+    [note] = made(["much", "table"], directions="L,U").notes
+    assert (note.code, note.word) == ("rude-backwards", "much")
+    assert not made(["much", "table"], directions=note.fixes[0].value).notes
+
+
+def test_an_english_grid_holds_no_obscenity_of_another_language():
+    words = ["perro", "gato", "caballo", "vaca", "oveja", "cerdo", "pato", "mula", "puma"]
+    for each in made(words, lang="en", count=30, level="hard").puzzles:
+        assert not any(naive.readings(each.grid, ["PUTA", "PUTO", "CULO", "CACA", "PEDO"]).values())
+
+
+@pytest.mark.parametrize("shape", ["cat", "fish", "butterfly"])
+def test_a_shape_suits_its_words(shape):
+    assert grids.shape_use(shape, count=3)[1] > 0.45
+    grid = puzzle(["cat", "dog", "hen", "pig", "cow", "fox"], shape=shape).grid
+    assert sum(bool(cell) for row in grid for cell in row) < 70
+
+
+def test_a_long_search_can_be_cancelled():
+    calls = []
+
+    def cancel(*_):
+        calls.append(None)
+        if len(calls) > 20:
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt), progress.watched(cancel):
+        puzzle(common(24), size=11)
+
+
+def test_puzzles_are_the_same_without_the_native_finder(monkeypatch):
+    def batch():
+        for cached in finder.both_ways, scanner._coded, build._filler, verify._blocked_finder:
+            cached.cache_clear()
+        return made(common(12), message="Well done", level="expert", count=3).puzzles
+
+    pytest.importorskip("ahocorasick_rs")
+    native = batch()
+    monkeypatch.setattr(finder, "NativeFinder", finder.PlainFinder)
+    assert batch() == native

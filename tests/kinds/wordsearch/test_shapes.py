@@ -1,11 +1,13 @@
 import math
 import pickle
+import sys
 from random import Random
 
 import pytest
 from PIL import Image, ImageDraw
 
 from wspdf.core.diagnostics import WspdfError
+from wspdf.kinds import wordsearch
 from wspdf.kinds.wordsearch.outlines import OUTLINES
 from wspdf.kinds.wordsearch.shapes import NAMES, load
 
@@ -181,3 +183,21 @@ def test_a_text_mask_is_kept_cell_for_cell_and_can_grow(tmp_path, data):
 def test_a_bad_text_mask_is_explained(tmp_path, text, cause):
     (tmp_path / "mask.txt").write_text(text)
     assert cause in refusal(tmp_path / "mask.txt")
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_small_forms_are_single_pieces_that_lead_up_to_the_outline(name):
+    shape = load(name)
+    masks = [shape.mask(len(form[0]), len(form)) for form in shape.small_forms]
+    assert masks == list(shape.small_forms) and all(is_one_piece(inside(m)) for m in masks)
+    masks.append(shape.mask(round(shape.least_rows * shape.aspect), shape.least_rows))
+    counts = [len(inside(mask)) for mask in masks]
+    assert counts == sorted(set(counts)) and counts[0] < 110
+
+
+def test_a_picture_without_pillow_is_explained(tmp_path, monkeypatch):
+    star("L", 255, fill=0).save(tmp_path / "star.png")
+    monkeypatch.delattr(wordsearch, "pictures", raising=False)
+    monkeypatch.delitem(sys.modules, "wspdf.kinds.wordsearch.pictures", raising=False)
+    monkeypatch.setitem(sys.modules, "PIL", None)
+    assert "pillow" in refusal(tmp_path / "star.png")

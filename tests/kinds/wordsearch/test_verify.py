@@ -70,3 +70,39 @@ def test_known_grids_pass_and_every_corrupted_key_is_named(cli, shared, tmp_path
             result = cli("check", "bad.json")
             assert result.status == 1 and f'"{entry["text"]}"' in result.err
             assert cli("render", "bad.json").status == 1
+
+
+def checked(rows, entry, lang="en"):
+    grid = tuple(map(tuple, rows.split()))
+    return faults(Puzzle("wordsearch", "", grid, (entry,), lang), blocked_words(lang, "A"))
+
+
+@pytest.mark.parametrize(
+    ("rows", "place", "noted"),
+    [
+        ("HCUM", (0, 3, "L"), True),
+        ("H C U M", (3, 0, "U"), True),
+        ("QQQM QQUQ QCQQ HQQQ", (0, 3, "DL"), True),
+        ("QQQH QQCQ QUQQ MQQQ", (3, 0, "UR"), False),
+        ("MUCH", (0, 0, "R"), False),
+    ],
+)
+def test_a_word_that_is_rude_backwards_is_only_a_note(rows, place, noted):
+    every = checked(rows, Entry("much", tuple("MUCH"), *place))
+    assert [fault.only_note for fault in every] == [True] * noted
+
+
+def test_only_the_hidden_part_takes_cells():
+    dog = Entry("el perro", tuple("PERRO"), hidden="perro")
+    assert checked("PERRO", dog, "es") == []
+    assert checked("PERRO", dog._replace(hidden=None), "es")
+    assert checked("PERRO", dog._replace(text="el gato"), "es")
+
+
+@pytest.mark.parametrize(
+    ("text", "lang", "spellings"), [("cœur", "fr", ["CŒUR", "COEUR"]), ("ijs", "nl", ["IJS", "ĲS"])]
+)
+def test_both_spellings_of_a_ligature_pass(text, lang, spellings):
+    for cells in spellings:
+        assert checked(cells + " " + "Q" * len(cells), Entry(text, tuple(cells)), lang) == []
+    assert checked("CŒN ŒUF", Entry("œuf", tuple("ŒUF"), 1), "fr") == []

@@ -104,7 +104,7 @@ class Packer:
 
         board.work += 10 * len(board.spots)
         few = rng.sample(waiting, min(len(waiting), 6))
-        return list(dict.fromkeys([*few, *sorted(board.spots, key=distance)]))[: _GROUP]
+        return list(dict.fromkeys([*few, *sorted(board.spots, key=distance)]))[:_GROUP]
 
 
 class _Round:
