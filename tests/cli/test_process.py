@@ -30,7 +30,18 @@ def test_the_bytes_do_not_depend_on_workers_or_hash_seeds(tmp_path):
     ways = [("1", ("-m", "wspdf")), ("2", ("-m", "wspdf")), ("3", ("-c", SPAWN))]
     for jobs, program in ways:
         outputs = [word for end in ("pdf", "json") for word in ("-o", f"{jobs}.{end}")]
-        arguments = [*BATCH, "--count", "40", "--level", "expert", "--jobs", jobs, *outputs]
+        arguments = [
+            *BATCH,
+            "--count",
+            "40",
+            "--level",
+            "expert",
+            "--keys-per-page",
+            "4",
+            "--jobs",
+            jobs,
+            *outputs,
+        ]
         process = start(tmp_path, *arguments, program=program, env={"PYTHONHASHSEED": jobs})
         assert b"Made 40" in process.communicate(timeout=120)[1]
     for end in ("pdf", "json"):

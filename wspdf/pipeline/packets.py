@@ -120,6 +120,8 @@ def _suits(selection: Selection, part: Part) -> bool:
 
 def _drawable(selection: Selection, part: Part) -> Sequence[Word]:
     kind, options, words = part.kind, part.options, selection.for_part(selection.words, part)
+    if not pictures.wanted(options):
+        return words
     pictured = [word for word in words if word.picture or not kind.needs_picture(word, options)]
     return pictured if options.pick and len(pictured) >= options.pick else words
 

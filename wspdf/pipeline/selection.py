@@ -1,6 +1,7 @@
 """The words of one list that its puzzles may use, and their spelling in cells."""
 
 from collections.abc import Callable, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from wspdf.core import limits
@@ -37,6 +38,7 @@ class Selection:
         self.notes: list[Note] = []
         self.words = list(source.words)
         self._answers: dict[Word, Answer] = {}
+        self._short: dict[int, set[str]] = {}
         self._narrow()
         self.bonus = self._bonus(bonus)
         if pictures.wanted(options):
@@ -44,8 +46,8 @@ class Selection:
 
     def restrict(self, parts: Sequence[Part]) -> None:
         """Leave out what none of the parts can use, and see that enough is left."""
-        if (fewest := min(part.kind.shortest for part in parts)) > 1:
-            self._keep(lambda word: self._length(word) >= fewest, _too_short(parts))
+        if short := self._shorter_than(min(part.kind.shortest for part in parts)):
+            self._keep(lambda word: word.text not in short, _too_short(parts))
         for part in parts:
             if part.options.pick and pictures.wanted(part.options):
                 self._keep_pictured(part)
@@ -54,7 +56,7 @@ class Selection:
     def note_too_short(self, words: Sequence[Word], parts: Sequence[Part]) -> None:
         """For words that some of the parts have, and others cannot."""
         most = max(part.kind.shortest for part in parts)
-        if short := [word.text for word in words if self._length(word) < most]:
+        if short := [word.text for word in words if word.text in self._shorter_than(most)]:
             unable = [part for part in parts if part.kind.shortest == most]
             self._note(f"{_too_short(unable)}: {some(short, 12)}.", short[0])
 
@@ -64,8 +66,8 @@ class Selection:
             words = [word._replace(clue=None, picture=None) for word in words]
         elif pictures.wanted(part.options):
             words = pictures.each_once(words, part.kind, part.options)
-        if (fewest := part.kind.shortest) > 1:
-            words = [word for word in words if self._length(word) >= fewest]
+        if short := self._shorter_than(part.kind.shortest):
+            words = [word for word in words if word.text not in short]
         return words
 
     def spelt(self, words: Sequence[Word], part: Part) -> tuple[Answer, ...]:
@@ -80,15 +82,31 @@ class Selection:
         return (*map(self._answers.__getitem__, words), *bonus)
 
     def place_of(self, text: str) -> Place:
-        words = self.source.words if text and self.source.source else ()
-        return place(self.source.source, next((w.line for w in words if w.text == text), None))
+        known = text and self.source.source
+        return place(self.source.source, self._lines.get(text) if known else None)
+
+    @cached_property
+    def _lines(self) -> dict[str, int | None]:
+        return {word.text: word.line for word in reversed(self.source.words)}
+
+    def _shorter_than(self, fewest: int) -> set[str]:
+        """Most words of a long list begin with enough letters to pass without being spelt."""
+        if fewest > 1 and fewest not in self._short:
+            sure = 2 * fewest - 1
+            self._short[fewest] = {
+                word.text
+                for word in self.words
+                if len(text := word.hidden or word.text) < sure or not text[:sure].isalpha()
+                if self._length(word) < fewest
+            }
+        return self._short.get(fewest, set())
 
     def _cells(self, word: Word) -> tuple[str, ...]:
         return spell(word.hidden or word.text, self.lang, self.options.accents == "fold")
 
     def _length(self, word: Word) -> int:
         text = word.hidden or word.text
-        plain = text.isascii() and text.isalnum() and self.lang == "en"
+        plain = text.isascii() and text.isalnum() and self.lang != "nl"  # its ij is one cell
         return len(text) if plain else len(self._cells(word))
 
     def _keep(self, wanted: Callable[[Word], bool], why: str | None) -> None:
