@@ -1,9 +1,11 @@
+import re
 from collections import Counter
 from pathlib import Path
 
 import pytest
 
-from tests.book.support import chapter, puzzles, words
+from tests.book.support import chapter, pages, puzzles, words
+from wspdf.kinds import registry
 
 TOP = 'title = "Book"\n'
 
@@ -75,3 +77,16 @@ def test_a_chapter_that_repeats_another_is_refused(book):
     status, _, err = book(TOP + chapter(pick=5) * 2)
     assert status == 1
     assert 'line 6: Puzzle 2 is the same as one in the chapter "Sea"' in err
+
+
+def test_a_chapter_may_be_of_any_kind_and_a_set_shares_its_solution(book, cli):
+    text = TOP + "".join(chapter(name, kind=name, pick=8) for name in registry.NAMES)
+    text += chapter("Cards", kind="bingo", count=3)
+    assert book(text, "-o", "book.pdf", "-o", "book.json").status == 0
+    assert [each["kind"] for each in puzzles()] == [*registry.NAMES, *["bingo"] * 3]
+    assert cli("check", "book.json").status == 0
+    read, first = [page.text for page in pages("book.pdf")], len(registry.NAMES) + 1
+    [solution] = [n for n, page in enumerate(read, 1) if f"Puzzle {first}–{first + 2}" in page]
+    cards = [page for page in read if re.match(r"Puzzle \d+ · Cards", page)]
+    assert [f"Solution on page {solution}" in page for page in cards] == [True] * 3
+    assert "Solution on" not in next(page for page in read if "Puzzle 1 · practice" in page)

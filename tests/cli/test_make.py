@@ -176,7 +176,7 @@ def test_outside_crosswords_are_checked_and_printed(cli, shared):
         ("farm_animals.txt -o no/a.pdf", 1, "folder does not exist"),
         ("farm_animals.txt --shape hart", 1, 'Did you mean "heart"'),
         ("farm_animals.txt --title \U0010fffd", 1, "U+10FFFD"),
-        ("--theme animal", 1, 'Did you mean "animals"'),
+        ("--theme animls", 1, 'Did you mean "animals"'),
         ("dinosaurs", 1, "Use --theme dinosaurs."),
         ("--theme common", 1, "over the limit of 1,000"),
         ("", 2, "no words to work from"),

@@ -61,8 +61,10 @@ def test_words_with_no_picture_are_noted_refused_or_not_drawn():
     for kind, given in ("wordsearch", {"list": "pictures"}), ("crossword", {"pictures": True}):
         with pytest.raises(WspdfError, match='no picture for "because"'):
             made(words, kind, **given)
-    [puzzle] = made(words, list="pictures", pick=4).puzzles
-    assert [entry.text for entry in puzzle.entries if entry.picture] == PICTURED
+    for given in {"list": "pictures"}, {"pictures": True}:
+        [puzzle] = made(words, pick=4, **given).puzzles
+        assert [entry.text for entry in puzzle.entries if entry.picture] == PICTURED
+    assert len(made(words, pictures=True, pick=5).puzzles[0].entries) == 5
 
 
 def test_one_picture_is_never_the_only_clue_to_two_words():

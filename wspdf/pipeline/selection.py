@@ -43,6 +43,8 @@ class Selection:
         self.bonus = self._bonus(bonus)
         if pictures.wanted(options):
             self.words = pictures.found_for(self.words, lang, source.title or "")
+            if 0 < (options.pick or 0) <= sum(bool(word.picture) for word in self.words):
+                self._keep(lambda word: bool(word.picture), "Not drawn, having no picture")
 
     def restrict(self, parts: Sequence[Part]) -> None:
         """Leave out what none of the parts can use, and see that enough is left."""
