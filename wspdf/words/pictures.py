@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from wspdf.core import files
+from wspdf.core import files, language
 from wspdf.core.unicode import graphemes
 from wspdf.words.vocabulary import ARTICLES
 
@@ -117,6 +117,8 @@ def _unaccented(folded: str) -> str:
 @cache
 def _tables(lang: str) -> tuple[Table, dict[str, _Sense]]:
     """A language's plain table, and its senses by subject."""
+    if lang not in language.translated():
+        return {}, {}
     lines: dict[str, list[str]] = {"": []}
     cues, subject = {}, ""
     for line in _lines("aliases", f"{lang}.txt"):
@@ -155,6 +157,5 @@ def _subjects() -> dict[str, _Subject]:
 
 
 def _lines(*parts: str) -> list[str]:
-    path = files.bundled("wordlists").joinpath("pictures", *parts)
-    text = path.read_text("utf-8") if path.is_file() else ""
+    text = files.bundled("wordlists").joinpath("pictures", *parts).read_text("utf-8")
     return [line for line in text.splitlines() if not line.startswith("#")]
