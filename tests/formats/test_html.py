@@ -15,11 +15,13 @@ from wspdf.core.alphabet import spell
 from wspdf.core.diagnostics import WspdfError
 from wspdf.core.options import Options
 from wspdf.core.puzzle import STEPS, Entry, Puzzle
+from wspdf.core.sheet import Listing, typed
 from wspdf.formats import html
-from wspdf.formats.html import answers
+from wspdf.formats.html import games
+from wspdf.kinds import registry
 from wspdf.kinds.crossword.body import Body
 from wspdf.kinds.wordsearch.body import Body as SearchBody
-from wspdf.pipeline import kinds
+from wspdf.pipeline import printouts
 
 expect.set_options(timeout=30_000)
 
@@ -67,7 +69,11 @@ CROSS = crossword(
 
 def source(*puzzles, **given):
     options = Options().changed(given)
-    return html.write([(each, kinds.sheet(each, options)) for each in puzzles], options)
+    return written([(each, options) for each in puzzles])
+
+
+def written(job):
+    return html.write([(each.puzzle, each.sheet(), each.options) for each in printouts.sheets(job)])
 
 
 class Player:
@@ -260,11 +266,11 @@ def test_every_line_of_a_list_is_tied_to_its_word(mode, case, lang, words):
     grid = tuple((*entry.cells, *"X" * 10)[:10] for entry in entries)
     puzzle = Puzzle("wordsearch", "", grid, entries, lang)
     options = Options(list=mode, case=case, example=True)
-    sheet = kinds.sheet(puzzle, options)
-    tied = answers.of(puzzle, sheet, options)["words"]
+    sheet = registry.get("wordsearch").sheet(puzzle, options)
+    tied = games.of(puzzle, sheet, options).answers["words"]
     assert sorted(each["line"] for each in tied) == [(0, n) for n in range(len(entries))]
     for entry, each in zip(entries, tied, strict=True):
-        prompt = sheet.sections[0].items[each["line"][1]].text
+        prompt = typed(sheet.every(Listing)[0].items[each["line"][1]].text)
         assert set(spell(prompt, lang, True)) <= set(spell(entry.text, lang, True))
 
 
@@ -281,7 +287,7 @@ def test_a_word_search_is_solved_by_mouse_from_either_end(desk):
     assert desk.find(".loop").count() == 0
 
     desk.drag(*ends(dog)[::-1])
-    assert (desk.status, desk.texts(".done bdi")) == ("Found: dog", ["dog"])
+    assert (desk.status, desk.texts(".done bdi:first-child")) == ("Found: dog", ["dog"])
     desk.drag(*ends(cats))
     desk.click(*ends(cat)[::-1])
     assert desk.texts(".score") == ["3 / 4"]
@@ -326,7 +332,7 @@ def test_a_word_search_is_solved_by_keyboard_and_spoken(desk):
 
 def test_the_message_waits_for_the_bonus_words(desk):
     desk.open(SECRETS, example=True)
-    assert (desk.texts(".done bdi"), desk.find(".loop").count()) == (["cat"], 1)
+    assert (desk.texts(".done bdi:first-child"), desk.find(".loop").count()) == (["cat"], 1)
     for entry in SEARCH.entries:
         desk.drag(*ends(entry))
     assert desk.status == f"{FINISHED} Bonus words still hidden: 1."
@@ -334,7 +340,7 @@ def test_the_message_waits_for_the_bonus_words(desk):
     desk.drag(*ends(SECRETS.entries[-1]))
     assert desk.status == f"{FINISHED} Hidden message: Hi, you!"
     assert desk.texts(".blank") == desk.texts(".spells") == list("HIYOU")
-    assert desk.texts(".unlisted bdi") == ["win"]
+    assert desk.texts(".unlisted .text > :first-child") == ["win"]
 
 
 @pytest.mark.parametrize(
@@ -342,8 +348,8 @@ def test_the_message_waits_for_the_bonus_words(desk):
     [
         ("clues", "It barks dog"),
         ("scrambled", "[DOG]{3} dog"),
-        ("missing-vowels", "d_g dog"),
-        ("none", "dog"),
+        ("missing-vowels", "dg dog"),
+        ("none", "dog "),
     ],
 )
 def test_a_found_word_ticks_its_own_line_and_shows_itself(desk, mode, line):
@@ -374,7 +380,7 @@ def test_a_crossword_is_typed_checked_and_finished(desk):
     desk.open(CROSS, word_bank=True)
     desk.type("ice cream\temu\tcheese\tmelox")
     assert desk.status == "The grid is full, but something is not right yet."
-    assert desk.texts(".words .done bdi") == ["cheese", "emu", "ice cream"]
+    assert desk.texts(".words .done bdi:first-child") == ["cheese", "emu", "ice cream"]
     desk.button("Check").click()
     assert (desk.status, desk.texts(".wrong")) == ("Wrong letters: 1", ["X"])
     desk.type("n")
@@ -413,7 +419,7 @@ def test_backspace_spares_crossing_and_given_letters(desk):
     desk.click((0, 1), (0, 1))  # the second click turns
     desk.type("ch")
     desk.click((0, 0))
-    desk.type("x")
+    desk.type("i")
     desk.press("Backspace")
     assert desk.written(CROSS.entries[0]) == "ic______"
     desk.type("ice")
@@ -505,7 +511,7 @@ def test_a_fill_in_takes_any_way_of_fitting_its_words(desk):
 
 def test_each_pupil_keeps_their_own_progress_until_they_start_again(desk):
     desk.open(SEARCH._replace(pupil="Ada"), SEARCH._replace(pupil="Ben"), CROSS)
-    assert desk.texts("a") == ["Ada", "Ben", "Version 1"]
+    assert desk.texts("a") == ["Ada", "Ben", "Crossword"]
 
     def follow(link, shown):
         desk.page.get_by_role("link", name=link).dispatch_event("click")
@@ -515,7 +521,7 @@ def test_each_pupil_keeps_their_own_progress_until_they_start_again(desk):
     for entry in SEARCH.entries:
         desk.click(*ends(entry))
     follow("All puzzles", ".chooser")
-    follow("Version 1", ".crossword")
+    follow("Crossword", ".crossword")
     desk.type("ice")
     desk.page.reload()
     assert desk.written(CROSS.entries[0]) == "ICE_____"
@@ -557,7 +563,8 @@ def test_markup_stays_text(desk):
     dog = SEARCH.entries[2]._replace(text="<d>o&g")
     search = SEARCH._replace(title=text, entries=(dog, SEARCH.entries[0]))
     desk.open(CROSS._replace(title=text, pupil=text, entries=entries), search, footer=text)
-    assert desk.page.title() == desk.texts("h2")[0] == desk.texts("a")[0] == text
+    assert desk.page.title() == desk.texts("h2")[0] == text
+    assert desk.texts("a") == [f"{text} · Crossword", "Word search"]
     desk.find("a").first.click()
     expect(desk.find(".clue bdi")).to_have_text(f"{text} (3,5)")
     assert desk.texts("h1") == desk.texts("footer p")[-1:] == [text]

@@ -5,33 +5,14 @@ from collections.abc import Sequence
 from functools import cache
 from html import escape
 from pathlib import Path
+from typing import Any
 
 from wspdf.core import language, values
 from wspdf.core.options import Options
-from wspdf.core.puzzle import Puzzle
-from wspdf.core.sheet import Sheet
-from wspdf.formats.html import content, fonts
+from wspdf.formats.html import content
 
-_STYLES = ("sheet", "player", "print")
-_SCRIPTS = (
-    "dom",
-    "geometry",
-    "seal",
-    "store",
-    "board",
-    "sheet",
-    "zoom",
-    "frame",
-    "selecting",
-    "wordsearch",
-    "spelling",
-    "solving",
-    "typing",
-    "crossword",
-    "print",
-    "chooser",
-    "main",
-)
+_BEFORE_GAMES = ("dom", "geometry", "seal", "store", "board", "sheet", "zoom", "frame")
+_AFTER_GAMES = ("print", "chooser", "main")
 _POLICY = (
     "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; "
     "font-src data:; img-src data:; base-uri 'none'; form-action 'none'"
@@ -41,19 +22,23 @@ _ANY_PAPER = (510, 700)
 """The room, in points, on both letter and A4, even where a browser keeps margins of its own."""
 
 
-def write(pairs: Sequence[tuple[Puzzle, Sheet]], options: Options) -> bytes:
+def write(shown: Sequence[Any], options: Options | None = None) -> bytes:
     """Each Sheet is the pupil's. The answers come from its Puzzle, and are sealed."""
-    page = content.gather(pairs, options)
-    lang = pairs[0][1].lang
+    if options:
+        shown = [(*pair, options) for pair in shown]
+    page, (_, first, options) = content.gather(shown), shown[0]
+    lang, direction = first.spoken, content.attributes(first.spoken)["dir"]
     size, room = _paper(options.paper)
-    data = page.data | {"room": room, "largePrint": options.large_print}
+    data = page.data | {"room": room}
+    kinds = sorted({puzzle.kind for puzzle, _, _ in shown})
     styles = (
-        fonts.rules(page.lettering, options.font or "andika")
+        page.lettering.rules()
         + f"@page{{{size}margin:{_MARGIN}pt}}\n"
-        + _joined("styles", _STYLES, "css")
+        + _joined("styles", ("sheet", "player", *kinds, "print"), "css")
     )
+    scripts = _joined("scripts", (*_BEFORE_GAMES, *page.scripts, *_AFTER_GAMES), "js")
     return f"""<!doctype html>
-<html lang="{escape(lang)}" dir="{"rtl" if language.is_rtl(lang) else "ltr"}">
+<html lang="{escape(lang)}" dir="{direction}" data-font="0">
 <head>
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="{_POLICY}">
@@ -74,7 +59,7 @@ def write(pairs: Sequence[tuple[Puzzle, Sheet]], options: Options) -> bytes:
 <script>
 (() => {{
 "use strict";
-{_joined("scripts", _SCRIPTS, "js")}}})();
+{scripts}}})();
 </script>
 </body>
 </html>

@@ -3,9 +3,8 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from wspdf.core.alphabet import graphemes, plain, script, spell
+from wspdf.core.alphabet import graphemes, plain, script, spell, spelling_language
 from wspdf.core.puzzle import Puzzle
-from wspdf.formats.html import answers
 
 # The first and last character of each range that a script's keyboards offer.
 _RANGES = {
@@ -19,21 +18,37 @@ _RANGES = {
     "HIRAGANA": ("ぁゖ",),
     "KATAKANA": ("ァヺ",),
 }
+_PAIRS = ("IJ",)
+"""Letters that some language writes in one square."""
 
 
 class Keyboard(NamedTuple):
     name: str
     spelling: dict[str, str]
     """The characters that become something other than their plain capital."""
+    joined: dict[str, str]
+    """The pairs of letters that share a square."""
     letters: tuple[str, ...]
     """The whole alphabet, so that a letter's typeface does not show whether it is an answer's."""
 
 
 def of(puzzle: Puzzle) -> Keyboard:
-    """Accents count if any square has one."""
-    held = {letter for cell in answers.letters(puzzle) for letter in graphemes(cell)}
-    fold = all(plain(letter, puzzle.lang) == letter for letter in held)
-    return _keyboard(puzzle.lang, tuple(sorted({script(letter) for letter in held})), fold)
+    """Accents count if any square has one. Œ and ij take the squares that the puzzle gives them."""
+    spelt = {spelling_language(e.hidden or e.text, e.cells, puzzle.lang) for e in puzzle.entries}
+    lang = min(spelt - {puzzle.lang}, default=puzzle.lang)
+    letters = {letter for cell in held(puzzle) for letter in graphemes(cell)}
+    fold = all(plain(letter, lang) == letter for letter in letters)
+    return _keyboard(lang, tuple(sorted({script(letter) for letter in letters})), fold)
+
+
+def held(puzzle: Puzzle) -> list[str]:
+    """The different things that its squares hold."""
+    return sorted({capital(cell, puzzle.lang) for e in puzzle.entries for cell in e.cells})
+
+
+def capital(cell: str, lang: str) -> str:
+    """What a square holds, as it is when typed."""
+    return "".join(spell(cell, spelling_language(cell, graphemes(cell), lang))) or cell
 
 
 @lru_cache(maxsize=32)
@@ -50,4 +65,6 @@ def _keyboard(lang: str, scripts: tuple[str, ...], fold: bool) -> Keyboard:
         if spelt != char.upper():
             spelling[char] = spelt
     name = " ".join((lang, *scripts, "plain" if fold else "accented"))
-    return Keyboard(name, spelling, tuple(sorted(letters)))
+    pairs = {pair: spell(pair, lang) for pair in _PAIRS}
+    joined = {pair: cells[0] for pair, cells in pairs.items() if len(cells) == 1}
+    return Keyboard(name, spelling, joined, tuple(sorted(letters)))

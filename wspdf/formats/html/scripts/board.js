@@ -33,6 +33,12 @@ function squares(cells) {
   return cells.map(([row, col]) => `M${col} ${row}h1v1h-1z`).join("");
 }
 
+/** The thick lines that end words in a barred crossword. */
+function barLines({ right, below }) {
+  const upright = right.map(([row, col]) => `M${col + 1} ${row}v1`);
+  return [...upright, ...below.map(([row, col]) => `M${col} ${row + 1}h1`)].join("");
+}
+
 function loop([first, last], look) {
   const [down, right, radius] = [last[0] - first[0], last[1] - first[1], 0.37];
   const turn = (Math.atan2(down, right) * 180) / Math.PI;
@@ -59,13 +65,15 @@ function drawBoard(puzzle) {
   const [height, width] = [rows.length, rows[0].length];
   const isShaped = boxed || rows.some((cells) => cells.includes(null));
   const numbers = new Map(puzzle.numbers.map(([cell, number]) => [String(cell), String(number)]));
+  const orders = new Map(puzzle.solution.map((cell, i) => [String(cell), i + 1]));
   const cells = rows.map((letters, row) =>
     letters.map((letter, col) => {
       if (letter === null) return el("div", { class: "gap", role: "gridcell" });
       const number = numbers.get(String([row, col]));
+      const order = orders.get(String([row, col]));
       const cell = el(
         "div",
-        { class: "cell", role: "gridcell", "data-cell": [row, col] },
+        { class: "cell", role: "gridcell", "data-cell": [row, col], "data-order": order },
         number && el("span", { class: "number" }, number),
         el("span", { class: "letter" }),
       );
@@ -80,7 +88,7 @@ function drawBoard(puzzle) {
   const marks = svg("g");
   const grid = el(
     "div",
-    { class: "grid", role: "grid" },
+    { class: "grid", role: "grid", lang: puzzle.words.lang },
     cells.map((row) => el("div", { class: "row", role: "row" }, row)),
   );
   const inside = everyCell(rows).filter((cell) => inGrid(rows, cell));
@@ -91,6 +99,7 @@ function drawBoard(puzzle) {
       "under",
       isShaped && svg("path", { class: "ground", d: squares(inside) }),
       boxed && svg("path", { class: "blocks", d: squares(blocks(rows)) }),
+      boxed && svg("path", { class: "shaded", d: squares(puzzle.solution) }),
       marks,
     ),
     grid,
@@ -98,10 +107,11 @@ function drawBoard(puzzle) {
       "over",
       boxed && svg("path", { class: "rules", d: edges(rows, 2) }),
       isShaped && svg("path", { class: "outline", d: edges(rows, 1) }),
+      boxed && svg("path", { class: "bars", d: barLines(puzzle.bars) }),
       puzzle.rings.map(ring),
     ),
   );
-  node.classList.toggle("leftward", puzzle.rtl);
+  node.classList.toggle("leftward", puzzle.words.dir === "rtl");
   node.style.setProperty("--cols", width);
   node.style.setProperty("--rows", height);
   const margin = isShaped ? 0.2 : 0.5; // as in sheet.css

@@ -1,9 +1,5 @@
 // The first screen of a batch: a link to each puzzle, under its title.
 
-function nameOf(puzzle, say) {
-  return puzzle.pupil || say("version", { n: puzzle.number });
-}
-
 /** In a page that a learning platform has embedded, a plain link would go to the host's address. */
 function linkTo(hash, ...children) {
   const click = (event) => {
@@ -16,13 +12,13 @@ function linkTo(hash, ...children) {
 function drawChooser(puzzles, say) {
   const groups = new Map();
   puzzles.forEach((puzzle, index) => {
-    const title = puzzle.title || say(puzzle.kind);
+    const { title } = puzzle;
     if (!groups.has(title)) groups.set(title, []);
     groups.get(title).push({ puzzle, index, title });
   });
   const byTitle = groups.size === puzzles.length && !puzzles.some((puzzle) => puzzle.pupil);
   const link = ({ puzzle, index, title }) => {
-    const name = el("bdi", {}, byTitle ? title : nameOf(puzzle, say));
+    const name = el("bdi", {}, byTitle ? title : puzzle.name);
     const line = el("li", {}, linkTo(index + 1, name, icon("tick")));
     setDone(line, loadProgress(puzzle.id).finished === true, say);
     return line;
@@ -45,6 +41,6 @@ function drawOwner(puzzle, say, isBatch) {
     "nav",
     { class: "owner" },
     isBatch && linkTo("all", icon("back"), say("play_all")),
-    el("bdi", {}, nameOf(puzzle, say)),
+    el("bdi", {}, puzzle.name),
   );
 }

@@ -1,18 +1,21 @@
 // Playing a crossword.
 
-function playCrossword(puzzle, view) {
+GAMES.crossword = (puzzle, view) => {
   const { say } = view;
-  const { words, rebus, accented } = unseal(puzzle);
-  const game = new Solving(puzzle.rows, words);
+  const { words, rebus, accented, message, lowerCase } = unseal(puzzle);
+  const { spelling, joined } = data.keyboards[puzzle.keyboard];
+  const game = new Solving(puzzle.rows, words, joined);
   const frame = drawFrame(puzzle, view, restart);
   const { board, lists } = frame;
-  const spell = speller(view.spellings[puzzle.spelling], new Set(words.flatMap((w) => w.answer)));
+  const spell = speller(spelling, new Set(words.flatMap((w) => w.answer)));
   const field = typingField(game, spell, changed);
-  const shown = (letter) => (view.lowerCase ? smallLetters(letter, puzzle.lang) : letter);
+  const shown = (letter) => (lowerCase ? smallLetters(letter, puzzle.words.lang) : letter);
   const ringed = new Set(puzzle.rings.map(String));
   const numbers = new Map(puzzle.numbers.map(([cell, number]) => [String(cell), number]));
+  const solution = drawMessage(puzzle);
   let spokenWord = null;
   let kept = "";
+  let isWordShown = false;
 
   /** A handler that acts on the game, with the keyboard ready afterwards. */
   const acting = (action) => (event) => {
@@ -22,13 +25,21 @@ function playCrossword(puzzle, view) {
   };
   const moving = (action) =>
     acting((event) => {
-      field.settle();
+      field.leave();
+      isWordShown = false;
       action(event);
     });
+  /** One that chooses a word by its clue, after which the whole word is in view. */
+  const choosing = (action) =>
+    moving((event) => {
+      action(event);
+      frame.makeRoom(...game.word.ends);
+      isWordShown = true;
+    });
   const neighbour = (step) => words[words.indexOf(game.word) + step];
-  const step = (by) => moving(() => game.select(neighbour(by) ?? words.at(by > 0 ? 0 : -1)));
+  const step = (by) => choosing(() => game.select(neighbour(by) ?? words.at(by > 0 ? 0 : -1)));
 
-  const clue = el("p", { class: "clue", click: moving(() => game.turn()) });
+  const clue = el("p", { class: "clue", click: choosing(() => game.turn()) });
   const checkButton = button(say("play_check"), "tick", check, "primary");
   const rebusButton = button(say("play_rebus"), null, acting(field.toggleRebus));
   const letterButton = (letter) => button(shown(letter), null, acting(() => field.insert(letter)));
@@ -44,28 +55,32 @@ function playCrossword(puzzle, view) {
   frame.dock.prepend(keepingFocus(clueBar));
   frame.tools.prepend(keepingFocus(checkButton));
   clue.classList.toggle("choices", !words[0].line);
+  clue.classList.toggle("pictured", Boolean(lists.node.querySelector(".clues.pictured")));
+  if (solution) frame.side.prepend(solution.node);
   board.node.append(field.node);
   board.grid.setAttribute("aria-readonly", true); // the field takes the typing
 
   function clueOf(word) {
     const way = say(word.down ? "down" : "across");
     if (word.line) {
-      const [text, label] = lists.itemAt(word.line);
-      return [`${label} ${way}`.trim(), text];
+      const item = lists.itemAt(word.line);
+      return [`${item.label ?? ""} ${way}`.trim(), textOf(item), pictureOf(item, say)];
     }
     // A fill-in has no clues, so the unused words that would fit stand in for one.
     const [n, standing] = [word.squares.length, new Set(game.standing)];
     const fitting = words.filter((each) => each.squares.length === n && !standing.has(each));
     const inOrder = fitting.map((each) => each.bank).sort((a, b) => a[1] - b[1]);
-    const texts = inOrder.map((line) => lists.itemAt(line)[0]);
+    const texts = inOrder.map((line) => textOf(lists.itemAt(line)));
     return [`${way}, ${say("letters", { n })}`, texts.join(" · ")];
   }
 
   function describe(square) {
+    const { order } = board.at(square.cell).dataset;
     const notes = [
       shown(square.letter) || say("play_empty"),
       square.isMarked && say("play_wrong"),
       ringed.has(String(square.cell)) && say("play_circled"),
+      order && `${say("message")} ${order}`,
     ];
     return notes.filter(Boolean).join(", ");
   }
@@ -104,39 +119,60 @@ function playCrossword(puzzle, view) {
 
   /** Returns what a screen reader should hear: the square, after the clue if that is new. */
   function paintClue() {
-    const [name, text] = clueOf(game.word);
+    const [name, text, picture] = clueOf(game.word);
     const { squares } = game.word;
     const n = squares.indexOf(game.square) + 1;
     const place = say("play_square", { n, total: squares.length });
     const here = `${place}: ${describe(game.square)}`;
     const isNew = game.word !== spokenWord;
     spokenWord = game.word;
-    clue.replaceChildren(el("b", {}, name), " ", el("bdi", {}, text));
-    field.node.setAttribute("aria-label", `${name}: ${text}. ${here}`);
-    return isNew ? `${name}: ${text}. ${here}` : here;
+    const asked = `${name}: ${picture ? `${say("picture")} ` : ""}${text}. ${here}`;
+    const said = el("bdi", { lang: puzzle.words.lang }, text);
+    clue.replaceChildren(el("b", {}, name), " ", picture || "", said);
+    field.node.setAttribute("aria-label", asked);
+    return isNew ? asked : here;
   }
 
   function paint() {
     paintGrid();
     paintLists();
+    const copied = puzzle.solution.map((cell) => shown(game.at(cell).letter));
+    solution?.fill(copied, copied.map((letter) => letter || say("play_empty")).join(", "));
     frame.count(words.filter((word) => game.isFilled(word)).length, words.length);
     frame.node.classList.toggle("solved", game.isFinished);
     return paintClue();
   }
 
   function standing() {
-    if (game.isFinished) return [say("play_finished"), "finished"];
+    const more = message && ` ${say("message")}: ${message}`;
+    if (game.isFinished) return [say("play_finished") + more, "finished"];
+    if (field.isOverfull && !game.isFull) {
+      return [say("letters", { n: game.word.squares.length }), "bad"];
+    }
     return game.isFull ? [say("play_not_yet"), "bad"] : ["", ""];
   }
 
+  function reveal() {
+    const ends = isWordShown ? game.word.ends : [];
+    frame.reveal(...[...ends].reverse(), game.square.cell);
+  }
+
+  /** A remark stays until a letter changes, or there is another to make. */
   function changed() {
-    const [place, letters] = [paint(), game.written];
-    board.at(game.square.cell).scrollIntoView({ block: "nearest", inline: "nearest" });
-    if (JSON.stringify(letters) === kept) return frame.speak(place);
-    kept = JSON.stringify(letters);
-    frame.save({ letters, finished: game.isFinished });
+    if (progress.save()) field.settle();
+    const [place, state] = [paint(), JSON.stringify([...game.written, field.isOverfull])];
+    const isNew = state !== kept;
+    kept = state;
+    if (isNew) frame.show(...standing());
+    frame.speak((isNew && standing()[0]) || place);
+    reveal();
+  }
+
+  function refresh() {
+    field.settle();
+    kept = JSON.stringify([...game.written, false]);
+    paint();
     frame.show(...standing());
-    frame.speak(standing()[0] || place);
   }
 
   function check() {
@@ -148,9 +184,9 @@ function playCrossword(puzzle, view) {
   }
 
   function restart() {
-    field.settle();
-    game.restore({});
-    game.select(words[0]);
+    progress.clear();
+    field.leave();
+    game.rewind();
     changed();
     frame.show(...standing());
   }
@@ -162,11 +198,11 @@ function playCrossword(puzzle, view) {
     return {
       Tab: neighbour(by) && step(by),
       Enter: field.isRebus ? acting(field.toggleRebus) : step(by),
-      " ": !(game.word.spaced && field.isMidWord) && moving(() => game.turn()),
+      " ": !(game.word.isPhrase && field.isWriting) && choosing(() => game.turn()),
       Home: moving(() => game.select(game.word)),
       End: moving(() => game.select(game.word, game.word.squares.at(-1))),
       Backspace: acting(field.backspace),
-      Delete: moving(() => game.put(game.square, "")),
+      Delete: acting(field.erase),
       Insert: rebus && acting(field.toggleRebus),
       Escape: () => checkButton.focus(),
     }[key];
@@ -193,13 +229,26 @@ function playCrossword(puzzle, view) {
   });
   for (const word of words.filter((each) => each.line)) {
     const line = keepingFocus(lists.lineAt(word.line));
-    line.addEventListener("click", moving(() => game.select(word)));
+    line.addEventListener("click", choosing(() => game.select(word)));
     furnish(line.querySelector(".text"), { role: "button", tabindex: -1 }, []);
   }
 
-  game.restore(loadProgress(puzzle.id).letters);
-  kept = JSON.stringify(game.written);
-  paint();
-  frame.show(...standing());
+  // An on-screen keyboard opens after the clue is tapped, and may cover the word.
+  let height = window.visualViewport?.height;
+  const onResize = ({ target }) => {
+    const isCovered = target.height < height && target.scale === 1;
+    if (isCovered && document.activeElement === field.node) reveal();
+    height = target.height;
+  };
+  window.visualViewport?.addEventListener("resize", onResize, { signal: view.signal });
+
+  const progress = frame.keep({
+    work: () => game.written,
+    take: (work) => game.restore(work),
+    read: (record) => game.readable(record.letters),
+    record: () => ({ letters: Object.fromEntries(game.written), finished: game.isFinished }),
+    refresh,
+  });
+  refresh();
   return frame;
-}
+};

@@ -3,6 +3,7 @@
 const ICONS = {
   back: "M15 5l-7 7 7 7",
   forward: "M9 5l7 7-7 7",
+  more: "M9 5l7 7-7 7",
   plus: "M5 12h14M12 5v14",
   minus: "M5 12h14",
   tick: "M5 13l5 5 9-11",
@@ -16,7 +17,10 @@ function furnish(node, attributes, children) {
     if (typeof value === "function") node.addEventListener(name, value);
     else if (value != null && value !== false) node.setAttribute(name, value);
   }
-  for (const child of children.flat()) if (child) node.append(child);
+  for (const child of children.flat()) {
+    // U+FE0F would swap the page's own emoji for the device's.
+    if (child) node.append(typeof child === "string" ? child.replace(/\ufe0f/g, "") : child);
+  }
   return node;
 }
 
@@ -47,4 +51,11 @@ function keepingFocus(node) {
 /** A function from a phrase's key and its values to the text. */
 function phrasebook(phrases) {
   return (key, values = {}) => phrases[key].replace(/\{(\w+)\}/g, (_, name) => values[name]);
+}
+
+const segmenter = Intl.Segmenter && new Intl.Segmenter();
+
+function graphemes(text) {
+  if (!segmenter) return text.match(/\P{M}[\p{M}\u0e33]*/gu) ?? [];
+  return Array.from(segmenter.segment(text), (each) => each.segment);
 }

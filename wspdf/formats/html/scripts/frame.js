@@ -1,4 +1,7 @@
-// The screen that both kinds of puzzle are played in: tools, progress, remarks and saving.
+// The screen that every kind of puzzle is played in: tools, progress, remarks and saving.
+
+/** Each kind's script adds the function that plays it. */
+const GAMES = {};
 
 function askToRestart(say, restart) {
   const answer = (isSure) => () => {
@@ -15,20 +18,20 @@ function askToRestart(say, restart) {
   return dialog;
 }
 
-/** `view` holds the phrases, the page's settings, and a signal that ends with this screen. */
+/** `view` holds the phrases, and a signal that ends with this screen. */
 function drawFrame(puzzle, view, restart) {
   const { say } = view;
   const board = drawBoard(puzzle);
-  const lists = drawLists(puzzle);
+  const lists = drawLists(puzzle, say);
   const side = el("div", { class: "side" }, lists.node);
-  const zoom = zoomable(board, side, view);
+  const zoom = zoomable(board, side, puzzle, view);
   const dialog = askToRestart(say, restart);
   const meter = el("progress", { "aria-label": say("play_progress") });
   const score = el("bdo", { class: "score", dir: "ltr" });
   const status = el("p", { class: "status" });
   const speech = el("p", { class: "unseen", role: "status" });
-  const warning = el("p", { class: "warning", role: "status" });
-  const dock = el("div", { class: "dock" }, status);
+  const warning = el("p", { class: "warning", role: "alert" });
+  const dock = el("div", { class: "dock" }, status, warning);
   const tools = el(
     "div",
     { class: "tools" },
@@ -36,7 +39,7 @@ function drawFrame(puzzle, view, restart) {
     button(say("play_restart"), "again", () => dialog.showModal(), "brief"),
     button(say("play_print"), "print", () => print(), "brief"),
   );
-  const stage = el("div", { class: "stage" }, dock, zoom.viewport);
+  const stage = el("div", { class: "stage" }, dock, zoom.node);
   const keys = el("p", { class: "keys", id: "keys" }, say(`play_keys_${puzzle.kind}`));
   const node = el(
     "div",
@@ -44,16 +47,21 @@ function drawFrame(puzzle, view, restart) {
     drawHeading(puzzle, say),
     el("div", { class: "bar" }, el("div", { class: "meter" }, meter, score), tools),
     el("div", { class: "table" }, stage, side),
-    el("footer", {}, warning, keys, puzzle.footer && el("p", { dir: "auto" }, puzzle.footer)),
+    el("footer", {}, keys, puzzle.footer && el("p", { dir: "auto" }, puzzle.footer)),
     speech,
     dialog,
   );
   board.grid.setAttribute("aria-label", say(puzzle.kind));
-  // A square that is scrolled into view must not end up under the dock.
-  new ResizeObserver(() => {
-    const { style } = document.documentElement;
-    if (dock.isConnected) style.scrollPaddingTop = `${dock.offsetHeight}px`;
-  }).observe(dock);
+
+  /** Scrolls each cell into view in turn, and never under the dock. */
+  const reveal = (...cells) => {
+    document.documentElement.style.scrollPaddingTop = `${dock.offsetHeight}px`;
+    for (const cell of cells) board.at(cell).scrollIntoView({ block: "nearest", inline: "nearest" });
+  };
+  const warn = (isSaved) => {
+    const text = isSaved ? "" : say("play_not_saved");
+    if (warning.textContent !== text) warning.textContent = text;
+  };
 
   /** For a screen reader alone. A new node is read out even if its words are the same. */
   const speak = (text) => speech.replaceChildren(el("span", {}, text));
@@ -70,7 +78,11 @@ function drawFrame(puzzle, view, restart) {
     tools,
     dock,
     side,
+    viewport: zoom.viewport,
     fit: zoom.fit,
+    makeRoom: zoom.makeRoom,
+    reveal,
+    keep: (game) => keepProgress(puzzle.id, game, warn, view.signal),
     speak,
     show,
     isShowing: (text) => status.textContent === text,
@@ -81,10 +93,6 @@ function drawFrame(puzzle, view, restart) {
     },
     count(done, total) {
       [meter.max, meter.value, score.textContent] = [total, done, `${done} / ${total}`];
-    },
-    save(state) {
-      const text = saveProgress(puzzle.id, state) ? "" : say("play_not_saved");
-      if (warning.textContent !== text) warning.textContent = text;
     },
   };
 }

@@ -6,54 +6,54 @@ function drawWorksheet(puzzle, say) {
   const board = drawBoard(puzzle);
   board.marks.append(...puzzle.loops.map((ends) => loop(ends, "loop")));
   const rule = (text) => el("span", { class: "rule" }, el("bdi", {}, text));
+  const pictures = puzzle.decorations.slice(2, 7).map((each) => drawPicture(each));
   const node = el(
     "article",
-    { class: "worksheet", lang: puzzle.lang, dir: puzzle.rtl ? "rtl" : "ltr" },
+    { class: "worksheet", ...puzzle.spoken },
     el("div", { class: "whose" }, say("name"), rule(puzzle.pupil), say("date"), rule("")),
     drawHeading(puzzle, say),
     board.node,
-    drawMessage(puzzle),
-    drawLists(puzzle).node,
-    el(
-      "footer",
-      {},
-      el("bdi", {}, puzzle.footer),
-      el("span", {}, say("version", { n: puzzle.number })),
-    ),
+    drawMessage(puzzle)?.node,
+    drawLists(puzzle, say).node,
+    el("footer", {}, el("bdi", {}, puzzle.footer), pictures, el("span", {}, puzzle.label)),
   );
-  return { node, board, isBoxed: puzzle.boxed };
+  setLook(node, puzzle);
+  return { node, board };
 }
 
 /**
  * The type shrinks until the grid has room. If even the least size leaves too little, the grid
  * keeps a usable size and the list runs on to another page.
  */
-function fitWorksheet({ node, board, isBoxed }, [width, height], largePrint) {
+function fitWorksheet({ node, board }, { typeSize, boxed }, [width, height]) {
   const [across, down] = board.span;
-  const widest = Math.min((width * POINT) / across, 44 * POINT);
-  const alone = Math.min(widest, (height * POINT * 0.8) / down);
-  const least = Math.min(alone, (largePrint ? 20 : isBoxed ? 13 : 10.5) * POINT);
-  let cell = 0;
   node.style.width = `${width}pt`;
-  node.classList.toggle("large", largePrint);
+  const inside = node.firstChild.offsetWidth;
+  const widest = Math.min(inside / across, Math.max(44, typeSize * 2.4) * POINT);
+  const alone = Math.min(widest, (height * POINT * 0.8) / down);
+  const least = Math.min(alone, Math.max(typeSize * (boxed ? 2 : 1.4), boxed ? 13 : 10.5) * POINT);
+  const smallest = typeSize || 7;
+  let cell = 0;
   board.resize(0);
-  for (const size of largePrint ? [18, 17, 16] : [13, 12, 11, 10, 9, 8, 7]) {
+  for (let size = Math.max(smallest + 2, 16); size >= smallest; size--) {
     node.style.fontSize = `${size}pt`;
     cell = Math.min(widest, (height * POINT - node.offsetHeight - 4) / down);
-    if (cell >= Math.max(least, Math.min(widest, size * 2.2 * POINT))) break;
+    // Type grows past the usual size only where that costs the grid nothing.
+    const wanted = size > Math.max(smallest, 13) ? widest : size * 2.2 * POINT;
+    if (cell >= Math.max(least, Math.min(widest, wanted))) break;
   }
-  if (cell < least && !largePrint) node.style.fontSize = "10pt";
+  if (cell < least) node.style.fontSize = `${Math.max(smallest, 10)}pt`;
   board.resize(cell < least ? alone : cell);
   if (cell >= least) node.style.height = `${height}pt`;
   node.classList.toggle("whole", cell >= least);
 }
 
-function preparePaper(puzzles, data) {
+function preparePaper(puzzles) {
   const paper = document.getElementById("paper");
   const sheets = puzzles.map((puzzle) => {
-    const sheet = drawWorksheet(puzzle, phrasebook(data.phrases[puzzle.lang]));
+    const sheet = drawWorksheet(puzzle, phrasebook(data.phrases[puzzle.spoken.lang]));
     paper.replaceChildren(sheet.node); // each is measured alone, which keeps a large batch quick
-    fitWorksheet(sheet, data.room, data.largePrint);
+    fitWorksheet(sheet, puzzle, data.room);
     return sheet.node;
   });
   furnish(paper, {}, sheets);

@@ -1,8 +1,9 @@
 // The state and rules of a crossword, with nothing of the page.
 
 class Solving {
-  constructor(rows, words) {
-    this.words = words;
+  /** `joined` gives the pairs of letters that share a square. */
+  constructor(rows, words, joined) {
+    [this.words, this.joined] = [words, joined];
     this.squares = new Map();
     for (const word of words) {
       word.squares = between(...word.ends).map((cell, i) => {
@@ -16,7 +17,13 @@ class Solving {
       });
     }
     this.all = [...this.squares.values()];
-    this.select(words[0]);
+    this.rewind();
+  }
+
+  /** Goes to the first word that is not all given. */
+  rewind() {
+    const isOpen = (word) => word.squares.some((square) => !square.isGiven);
+    this.select(this.words.find(isOpen) ?? this.words[0]);
   }
 
   at(cell) {
@@ -84,19 +91,36 @@ class Solving {
     [square.letter, square.isMarked] = [letter, false];
   }
 
-  /** Writes from the cursor on, and returns the last square written in. */
-  type(letters) {
-    let last = null;
-    for (let at = 0; at < letters.length; ) {
-      last = this.square;
-      // A square of several letters takes them all, once they have been typed in a row.
-      const whole = graphemes(last.answer).length;
-      const taken = letters.slice(at, at + whole).join("") === last.answer ? whole : 1;
-      this.put(last, letters.slice(at, at + taken).join(""));
-      this.along(1);
-      at += taken;
+  /** What the first of the squares takes from the start of the letters, and how many that uses. */
+  fitting(letters, [square, next]) {
+    // A square of several letters takes them all, once they have been typed in a row.
+    const whole = graphemes(square.answer).length;
+    if (whole > 1 && letters.slice(0, whole).join("") === square.answer) {
+      return [square.answer, whole];
     }
-    return last;
+    const pair = letters.slice(0, 2).join("");
+    const isOne = this.joined[pair] && square.answer + next?.answer !== pair;
+    return isOne ? [this.joined[pair], 2] : [letters[0], 1];
+  }
+
+  /**
+   * Writes from the cursor to the end of the word. Given letters may be typed or left out.
+   * Returns the last square written in, and whether there was room for all the letters.
+   */
+  type(letters) {
+    let squares = this.word.squares.slice(this.word.squares.indexOf(this.square));
+    const open = squares.filter((square) => !square.isGiven);
+    // After a given L, "lama" is the rest of "llama".
+    if (open.map((square) => square.answer).join() === letters.join()) squares = open;
+    let [last, rest] = [null, letters];
+    for (; squares.length && rest.length; squares = squares.slice(1)) {
+      const [letter, used] = this.fitting(rest, squares);
+      if (squares[0].isGiven && letter !== squares[0].answer) continue;
+      this.put((last = this.square = squares[0]), letter);
+      this.along(1);
+      rest = rest.slice(used);
+    }
+    return { last, fits: !rest.length };
   }
 
   backspace() {
@@ -113,13 +137,17 @@ class Solving {
   /** The pupil's own letters, by cell. */
   get written() {
     const own = this.all.filter((square) => square.letter && !square.isGiven);
-    return Object.fromEntries(own.map((square) => [square.cell, square.letter]));
+    return new Map(own.map((square) => [String(square.cell), square.letter]));
+  }
+
+  /** As much of a stored object of letters as fits the grid. */
+  readable(letters) {
+    const fits = ([cell, letter]) =>
+      letter && typeof letter === "string" && this.at(cell)?.isGiven === false;
+    return new Map(Object.entries(letters ?? {}).filter(fits));
   }
 
   restore(written) {
-    for (const square of this.all) {
-      const letter = written?.[square.cell];
-      this.put(square, typeof letter === "string" ? letter : "");
-    }
+    for (const square of this.all) this.put(square, written.get(String(square.cell)) ?? "");
   }
 }

@@ -1,12 +1,5 @@
 // From typed text to a crossword's letters. The table is keyboard.py's.
 
-const segmenter = Intl.Segmenter && new Intl.Segmenter();
-
-function graphemes(text) {
-  if (!segmenter) return text.match(/\P{M}[\p{M}\u0e33]*/gu) ?? [];
-  return Array.from(segmenter.segment(text), (each) => each.segment);
-}
-
 /** Spaces and punctuation take no square, unless a square of this puzzle holds that sign. */
 function speller(table, answers) {
   const capital = (char) => (answers.has(char) ? char : (table[char] ?? char.toUpperCase()));

@@ -22,6 +22,7 @@ function typingField(game, spell, changed) {
   });
   let run = null;
   let isRebus = false;
+  let isWriting = false;
 
   /** Ends the run. The next letter starts another, at the cursor. */
   function settle() {
@@ -32,14 +33,17 @@ function typingField(game, spell, changed) {
 
   function replay() {
     run ??= { start: game.square, before: game.word.squares.map((square) => ({ ...square })) };
+    isWriting = true;
+    if (!run.start) return (run.fits = !spell(node.value).length);
     game.word.squares.forEach((square, i) => Object.assign(square, run.before[i]));
     game.square = run.start;
     const letters = spell(node.value);
     if (isRebus && letters.length) game.put(run.start, letters.join(""));
-    else run.last = game.type(letters);
+    else Object.assign(run, game.type(letters));
   }
 
   function backspace() {
+    isWriting = true;
     if (isRebus && spell(node.value).length > 1) {
       node.value = PADDING + spell(node.value).slice(0, -1).join("");
       return replay();
@@ -62,6 +66,15 @@ function typingField(game, spell, changed) {
     node,
     settle,
     backspace,
+    leave() {
+      settle();
+      isWriting = false;
+    },
+    erase() {
+      game.put(game.square, "");
+      settle();
+      isWriting = true;
+    },
     insert(text) {
       node.value += text;
       replay();
@@ -69,15 +82,19 @@ function typingField(game, spell, changed) {
     get isRebus() {
       return isRebus;
     },
-    /** Whether letters have been typed, and the word has room for more. */
-    get isMidWord() {
-      return Boolean(run?.last) && run.last !== game.square;
+    /** Whether letters have been typed or erased since the cursor was last moved by hand. */
+    get isWriting() {
+      return isWriting;
+    },
+    get isOverfull() {
+      return run?.fits === false;
     },
     toggleRebus() {
-      const was = isRebus;
-      if (was && run) game.along(1);
+      const [was, last] = [isRebus, isRebus && run && game.square];
+      if (last) game.along(1);
       settle();
       isRebus = !was;
+      if (last === game.square) run = { start: null, last }; // the word has no room for more
     },
   };
 }

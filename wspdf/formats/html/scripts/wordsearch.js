@@ -1,8 +1,8 @@
 // Playing a word search.
 
-const COLOURS = 7; // as in player.css
+const COLOURS = 7; // as in wordsearch.css
 
-function playWordSearch(puzzle, view) {
+GAMES.wordsearch = (puzzle, view) => {
   const { say } = view;
   const { words, message, unused } = unseal(puzzle);
   const frame = drawFrame(puzzle, view, restart);
@@ -16,7 +16,8 @@ function playWordSearch(puzzle, view) {
   const letters = (path) => path.map(([row, col]) => puzzle.rows[row][col]);
   const needed = words.filter((word) => !word.bonus);
   const bonus = words.filter((word) => word.bonus);
-  const found = new Set(wordsAt(puzzle.loops).concat(wordsAt(loadProgress(puzzle.id).found)));
+  const examples = wordsAt(puzzle.loops);
+  let found = new Set(examples);
   const left = (some) => some.filter((word) => !found.has(word)).length;
 
   // Words that the sheet only counts get a line each, which is empty until one is found.
@@ -25,8 +26,9 @@ function playWordSearch(puzzle, view) {
     [bonus, say("bonus")],
   ].flatMap(([group, heading]) => {
     if (!group.length) return [];
-    const items = group.map(() => ["", "", false]);
-    const section = drawSection({ heading, style: "words unlisted", ticks: true, items });
+    const items = group.map(() => ({}));
+    const listing = { heading, style: "words unlisted", ticks: true, items };
+    const section = drawListing(listing, puzzle, say);
     section.node.style.setProperty("--column", "9em");
     lists.node.append(section.node);
     return [{ group, lines: section.lines }];
@@ -35,7 +37,7 @@ function playWordSearch(puzzle, view) {
   const loops = svg("g");
   const selection = svg("g");
   board.marks.append(loops, selection);
-  if (blanks) frame.side.append(blanks);
+  if (blanks) frame.side.append(blanks.node);
   board.grid.setAttribute("aria-describedby", "keys");
 
   function paintLists(colourOf) {
@@ -43,13 +45,12 @@ function playWordSearch(puzzle, view) {
       setDone(line, found.has(word), say);
       line.dataset.colour = colourOf(word);
     };
-    for (const word of words.filter((each) => each.line)) {
-      const line = lists.lineAt(word.line);
-      const [prompt, , isExample] = lists.itemAt(word.line);
-      const isNews = found.has(word) && !isExample && prompt !== word.text;
-      const answer = isNews ? [" ", el("bdi", { class: "answer" }, word.text)] : [];
-      const asked = el("bdi", {}, isNews ? prompt.replace(/ _{8}$/, "") : prompt);
-      line.querySelector(".text").replaceChildren(asked, ...answer);
+    for (const word of words) {
+      if (word.bank) tick(lists.lineAt(word.bank), word);
+      if (!word.line) continue;
+      const [line, item] = [lists.lineAt(word.line), lists.itemAt(word.line)];
+      const isNews = found.has(word) && textOf(item) !== word.text;
+      line.querySelector(".answer").textContent = isNews ? word.text : "";
       tick(line, word);
     }
     for (const { group, lines } of unlisted) {
@@ -63,11 +64,7 @@ function playWordSearch(puzzle, view) {
   }
 
   function paintMessage(isShown) {
-    const spelt = letters(unused);
-    blanks.querySelectorAll(".blank").forEach((blank, i) => {
-      blank.textContent = isShown ? spelt[i] : "";
-    });
-    blanks.lastChild.setAttribute("aria-label", isShown ? message : puzzle.blanks.join(", "));
+    blanks.fill(isShown ? letters(unused) : [], isShown && message);
     for (const cell of unused) board.at(cell).classList.toggle("spells", isShown);
   }
 
@@ -104,25 +101,25 @@ function playWordSearch(puzzle, view) {
     return [`${say("play_finished")} ${more}`.trim(), "finished"];
   }
 
-  function changed() {
-    frame.save({ found: [...found].map((word) => word.ends), finished: !left(needed) });
+  function refresh() {
     paint();
+    frame.show(...standing());
   }
 
   function restart() {
-    found.clear();
-    for (const word of wordsAt(puzzle.loops)) found.add(word);
+    progress.clear();
     selecting.clear();
-    changed();
+    paint();
     frame.tell(...standing());
   }
 
   function claim(ends) {
     const word = byEnds.get(String(ends));
-    if (!word) return false;
+    if (!word || found.has(word)) return false;
     found.add(word);
-    changed();
-    if (blanks && !left(words)) followLine(blanks);
+    progress.save();
+    paint();
+    if (blanks && !left(words)) followLine(blanks.node);
     else if (word.line) followLine(lists.lineAt(word.line));
     const remark = say("play_found", { word: word.text });
     frame.show(...(left(needed) ? [remark, "good"] : standing()));
@@ -132,6 +129,8 @@ function playWordSearch(puzzle, view) {
 
   /** CAT can be read inside CATS, but has cells of its own elsewhere. */
   function miss(ends) {
+    const again = byEnds.get(String(ends));
+    if (again) return left(needed) && frame.tell(say("play_found", { word: again.text }), "good");
     const path = between(...ends);
     const readings = [letters(path).join(), letters(path).reverse().join()];
     const isInside = words.some(
@@ -150,9 +149,15 @@ function playWordSearch(puzzle, view) {
     if (!ends && frame.isShowing(say("play_last_letter"))) frame.show(...standing());
   }
 
-  const game = { claim, miss, begin, preview };
-  const selecting = watchSelection(board, puzzle.rows, game, view.signal);
-  paint();
-  frame.show(...standing());
+  const asWork = (some) => new Map(some.map((word) => [String(word.ends), "found"]));
+  const progress = frame.keep({
+    work: () => asWork([...found]),
+    take: (work) => (found = new Set([...examples, ...wordsAt([...work.keys()])])),
+    read: (record) => asWork([...examples, ...wordsAt(record.found)]),
+    record: () => ({ found: [...found].map((word) => word.ends), finished: !left(needed) }),
+    refresh,
+  });
+  const selecting = watchSelection(frame, puzzle.rows, { claim, miss, begin, preview }, view.signal);
+  refresh();
   return frame;
-}
+};
