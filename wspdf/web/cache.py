@@ -1,15 +1,18 @@
 """The last few pieces of work, kept for turning pages and for the download."""
 
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
 from wspdf.core.diagnostics import Note
+from wspdf.core.options import Options
+from wspdf.core.wordlist import Reading
 from wspdf.layout.pages import Document
 from wspdf.pipeline import printing
 from wspdf.pipeline.job import Job
 from wspdf.pipeline.workers import Workers
-from wspdf.web.work import Made, Work
+from wspdf.web.order import Order
+from wspdf.web.work import Made, Work, read
 
 _Result = TypeVar("_Result")
 
@@ -26,14 +29,14 @@ class _Recent(Generic[_Result]):
     """The lock is not held during the work, so that one request never waits for another."""
 
     def __init__(self) -> None:
-        self._results: dict[Work, _Result] = {}
+        self._results: dict[Hashable, _Result] = {}
         self._lock = threading.Lock()
 
-    def __contains__(self, work: Work) -> bool:
+    def __contains__(self, work: Hashable) -> bool:
         with self._lock:
             return work in self._results
 
-    def get(self, work: Work, do: Callable[[], _Result]) -> _Result:
+    def get(self, work: Hashable, do: Callable[[], _Result]) -> _Result:
         with self._lock:
             result = self._results.get(work)
         if result is None:
@@ -48,11 +51,16 @@ class _Recent(Generic[_Result]):
 
 class Cache:
     def __init__(self) -> None:
+        self._read = _Recent[Reading]()
         self._made = _Recent[Made]()
         self._printed = _Recent[Printed]()
 
     def has(self, work: Work) -> bool:
         return work in self._printed
+
+    def reading(self, order: Order) -> Reading:
+        options = Options(**order.options.differences("words"))
+        return self._read.get((order.source, options), lambda: read(order.source, options))
 
     def made(self, work: Work) -> Made:
         """The puzzles, before ``work`` has arranged them."""

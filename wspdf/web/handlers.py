@@ -43,7 +43,7 @@ def download(format: str, body: dict[str, Any], data: bytes | None, cache: Cache
             True,
         )
     else:
-        lists = sources.chosen([work.read(asked)], asked.options).lists
+        lists = sources.chosen([cache.reading(asked)], asked.options).lists
         whole = work.making(asked, lists, work.read_pupils(asked)[0])
         work.check_size(whole)
         title, is_previewed = work.title_of(asked, whole), whole.previewed() == whole

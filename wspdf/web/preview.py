@@ -43,7 +43,7 @@ class _Preview:
 
     def new(self, asked: Order) -> None:
         self.shown["sections"] = []
-        found = work.read(asked)
+        found = self.cache.reading(asked)
         self.lists = found.lists
         self.shown |= contents.of_source(found)
         chosen = sources.chosen([found], asked.options)

@@ -106,13 +106,13 @@ class Reprinting(NamedTuple):
 Work = Making | Reprinting
 
 
-def read(order: Order) -> Reading:
+def read(source: Pasted | Upload | Theme, options: Options) -> Reading:
     """Every list of the source, read just as the command line would."""
-    match order.source:
+    match source:
         case Pasted(text):
-            return reading.read_data(text.encode(), PASTED, order.options)
+            return reading.read_data(text.encode(), PASTED, options)
         case Upload(name, data):
-            return sources.titled(reading.read_data(data, name, order.options), name)
+            return sources.titled(reading.read_data(data, name, options), name)
         case Theme(name):
             return sources.from_theme(name)
 

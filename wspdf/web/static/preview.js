@@ -9,8 +9,8 @@ import * as pupils from "./pupils.js";
 import * as reading from "./reading.js";
 import * as server from "./server.js";
 
-/** While the teacher types, these wait for a pause: the request, an error, and a whole class set. */
-const PAUSE_MS = { request: 20, error: 350, rest: 500 };
+/** While the teacher types, these wait for a pause: an error, and the rest of a class set. */
+const PAUSE_MS = { error: 350, rest: 500 };
 
 let newest = new AbortController();
 let outcome = Promise.resolve({});
@@ -56,7 +56,7 @@ async function run(order, isTyping, signal) {
     await (left > 0 && new Promise((resolve) => setTimeout(resolve, left)));
     return signal.aborted;
   }
-  if (await isStaleAfter(PAUSE_MS.request)) return {};
+  if (await isStaleAfter(0)) return {};
   if (!order) {
     show({ messages: [], sections: [] }, "empty");
     return {};
