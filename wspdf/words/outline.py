@@ -17,6 +17,8 @@ class Section:
     lines: list[Line] = field(default_factory=list)
     words: list[Word] = field(default_factory=list)
     children: int = 0
+    is_topic: bool = False
+    """It follows "Lesson 2" and its words after a space, so is a list like that one."""
 
     @property
     def title(self) -> str:
@@ -43,20 +45,13 @@ def sections(lines: list[Line]) -> list[Section]:
             found[-1].lines.append(line)
             continue
         level, extra = line.level, line.level == GUESSED and labels.is_extra(line.text)
-        apart = before is not None and line.number > before.number + 1
-        if (
-            level == GUESSED
-            and apart
-            and not extra
-            and repeats[line.text] == 1
-            and path
-            and path[-1][1].lines
-            and path[-1][0] < GUESSED
-        ):
-            level = path[-1][0]  # a topic after "Lesson 2" and its words is a list like it
+        apart = before is not None and line.number > before.number + 1 and repeats[line.text] == 1
+        after_words = bool(path and path[-1][1].lines) and path[-1][0] < GUESSED
+        if topic := level == GUESSED and apart and after_words and not extra:
+            level = path[-1][0]
         while path and path[-1][0] >= level:
             path.pop()
-        section = Section(line, path[-1][1] if path else None)
+        section = Section(line, path[-1][1] if path else None, is_topic=topic)
         if section.parent and not extra:
             section.parent.children += 1
         path.append((level, section))
@@ -126,7 +121,7 @@ def _home(section: Section, last: Section, several: bool, levels: Counter[int]) 
     parent = section.parent
     while parent and parent is not last and parent.parent and parent.level > last.level:
         parent = parent.parent
-    if section.is_numbered:
+    if section.is_numbered or section.is_topic:
         return None
     if guessed and extra and (last.words or last.heading):
         return last
