@@ -114,27 +114,18 @@ def speed(ours: Path, peers: Path) -> None:
 
     batch = [*generating(peers / "python", PEER, [(words, 15)] * 500), "peer"]
     alone = make("words.txt", 500, "--jobs", 1)
-    # Two whole runs at once show how much of a second core the machine really gives.
-    both = ["sh", "-c", '"$@" -o a.pdf & "$@" -o b.pdf && wait $!', "sh"]
-    both += [str(part) for part in alone if part not in ("-o", "ours.pdf")]
-    # The short runs are the noisy ones, so there are eight of each to one of the peer's.
-    peer, *short_runs = measure(5, batch, *[alone, make("words.txt", 500), both] * 8)
-    one, two, twin = (Cost(*map(fmean, zip(*short_runs[at::3], strict=True))) for at in range(3))
-    command = [
-        peers / "word-search",
-        "-i",
-        "words.txt",
-        "-s",
-        15,
-        "-d",
-        3,
-        "-c",
-        "-o",
-        "peer/1.pdf",
-    ]
+    # The short runs are the noisy ones, so there are four of them to one of the peer's.
+    peer, *short_runs = measure(3, batch, *[alone, make("words.txt", 500)] * 4)
+    one, two = (Cost(*map(fmean, zip(*short_runs[at::2], strict=True))) for at in range(2))
+    sheet = "-i words.txt -s 15 -d 3 -c -o peer/1.pdf"
+    command = [peers / "word-search", *sheet.split()]
     cold, peer_cold = measure(15, make("words.txt", 1), command)
-    large = make("words.txt", 5000, "--jobs", 1), make("words.txt", 5000)
-    many, shared, tenth = measure(5, *large, alone)
+    [many] = measure(1, make("words.txt", 10_000, "--jobs", 1))
+    weeks = Random(1).sample([word for word in theme("common") if 3 <= len(word) <= 9], 360)
+    lists = (f"Week {n + 1}\n" + "\n".join(weeks[n::36]) for n in range(36))
+    Path("year.txt").write_text("\n\n".join(lists))
+    year = "pack year.txt --count 30 --duplex --seed 1 -o ours.pdf --key-file keys.pdf --force"
+    [packets] = measure(1, [ours / "wspdf", *year.split()])
     long, short = measure(
         3, *(make(f"{name}.txt", 500, "--pick", 20) for name in ("long", "short"))
     )
@@ -155,17 +146,8 @@ def speed(ours: Path, peers: Path) -> None:
             two,
             f"{one.wall / two.wall:.2f} times as fast again",
         ),
-        row(
-            "Control: two `--jobs 1` runs at once",
-            twin,
-            f"the two cores do {2 * one.wall / twin.wall:.2f} times the work of one",
-        ),
-        row(
-            "5,000 puzzles with keys, `--jobs 1`",
-            many,
-            f"{many.wall / tenth.wall:.1f} times the time of 500",
-        ),
-        row("The same, with workers", shared, f"{many.wall / shared.wall:.2f} times as fast again"),
+        row("10,000 puzzles with keys, `--jobs 1`", many),
+        row("Packets of 36 weeks for 30 pupils, with workers", packets),
         row(f"One sheet and key, {PEER}", peer_cold),
         row("The same, wspdf", cold, f"{cold.wall / peer_cold.wall:.2f} of the time"),
         row("500 puzzles with workers, `--pick 20` from 200 lines", short),
@@ -247,6 +229,9 @@ def main() -> None:
         speed(ours, peers)
         word_searches(ours, peers)
         crosswords(ours, peers, lists)
+        for module in ["grids"], ["crosswords", *filter(None, [lists])]:
+            command = [ours / "python", "-m", f"benchmarks.{module[0]}", *module[1:]]
+            subprocess.run(command, cwd=HERE.parent, check=True)
 
 
 if __name__ == "__main__":

@@ -42,7 +42,7 @@ def check(number: int) -> Counter[str]:
         [path] = wspdf.save(made, Path(folder, "puzzle.json"))
         [saved] = json.loads(path.read_text("utf-8"))["puzzles"]
     checker = naive_lists if kind in _LIST_KINDS else naive
-    faults = list(checker.faults(saved, naive.blocked("en", "obscure", options["lang"])))
+    faults = list(checker.faults(saved, naive.every_blocked(options["lang"])))
     listed = {entry["text"] for entry in saved["entries"] if not entry.get("bonus")}
     told = " ".join(made[0].notes)
     if listed - set(words) or any(f'"{word}"' not in told for word in set(words) - listed):

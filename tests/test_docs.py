@@ -44,7 +44,7 @@ def test_the_examples_run(page, cli, tmp_path):
                 assert (program, result.status) == ("wspdf", 0), (line, result.err)
     assert set(tmp_path.iterdir()) > before
     if page.parent.name == "examples":
-        names = ("class.pdf", "class-keys.pdf", "spelling-pack.pdf")
+        names = ("class.pdf", "class-keys.pdf", "packet-keys.pdf")
         assert [len(pypdf.PdfReader(name).pages) for name in names] == [24, 4, 15]
 
 

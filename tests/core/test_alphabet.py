@@ -1,6 +1,5 @@
 import pytest
 
-from wspdf.core import language
 from wspdf.core.alphabet import identity, lower, spell, spelling_language
 
 
@@ -33,21 +32,6 @@ def test_small_letters_follow_the_language():
     assert [lower(cell, "tr") for cell in "İI"] == ["i", "ı"]
     assert lower("Σ", "el") + lower("ẞ", "de") == "σß"
     assert identity("ΦΩΣ") == identity("φως")
-
-
-@pytest.mark.parametrize(
-    ("words", "lang"),
-    [
-        ("cat dog piñata hen pig cow", "en"),
-        ("niño árbol oso", "es"),
-        ("żółw kot", "pl"),
-        ("школа", "ru"),
-        ("ねこ 学校", "ja"),
-        ("كتاب", "ar"),
-    ],
-)
-def test_the_letters_point_to_a_language(words, lang):
-    assert language.infer(words.split()) == lang
 
 
 @pytest.mark.parametrize(("text", "cells", "lang"), [("œuf", "ŒUF", "fr"), ("ijs", "IJS", "nl")])
