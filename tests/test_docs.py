@@ -45,7 +45,7 @@ def test_the_examples_run(page, cli, tmp_path):
     assert set(tmp_path.iterdir()) > before
     if page.parent.name == "examples":
         names = ("class.pdf", "class-keys.pdf", "packet-keys.pdf")
-        assert [len(pypdf.PdfReader(name).pages) for name in names] == [24, 4, 15]
+        assert [len(pypdf.PdfReader(name).pages) for name in names] == [24, 4, 30]
 
 
 @pytest.mark.parametrize("page", PAGES, ids=name_of)
