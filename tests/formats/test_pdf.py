@@ -1,5 +1,6 @@
 import json
 import subprocess
+import sys
 from pathlib import Path
 
 import pypdf
@@ -144,3 +145,16 @@ def test_workers_give_the_same_bytes_though_each_meets_other_glyphs(lang):
         return file.write(Document("x", lang, pages), panels)
 
     assert written([Painter()]) == written([Painter(), Painter()])
+
+
+def test_pillow_is_not_loaded_for_a_pdf_and_reportlab_can_still_use_it(tmp_path):
+    script = f"""
+import sys, wspdf
+wspdf.WordSearchPuzzle(["cat", "dog"], seed=1).save({str(tmp_path / "a.pdf")!r})
+assert "PIL.Image" not in sys.modules
+from PIL import Image
+from reportlab.lib.utils import ImageReader
+assert Image is sys.modules["PIL.Image"]
+assert ImageReader(Image.new("L", (3, 2))).getSize() == (3, 2)
+"""
+    subprocess.run([sys.executable, "-c", script], cwd=Path(__file__).parents[2], check=True)

@@ -2,13 +2,14 @@
 
 import sys
 from collections.abc import Sequence
-from importlib.util import find_spec
+from functools import cache
+from importlib import import_module
 from types import ModuleType
 from typing import Any, NamedTuple
 
 from wspdf.core import language
 from wspdf.formats.markup import escaped
-from wspdf.formats.pdf.objects import Objects
+from wspdf.formats.pdf.objects import Objects, string
 from wspdf.layout.pages import Mark
 
 _XMP = """<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
@@ -35,17 +36,29 @@ class Description(NamedTuple):
     """A reference to their root."""
 
 
+class _LateImage(ModuleType):
+    """Stands in for PIL.Image, and imports it if it is ever used."""
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(import_module("PIL.Image"), name)
+
+
+@cache
 def _reportlab() -> Any:
-    """It imports pillow, for images. There are none here, and a browser has no pillow."""
-    absent = not (sys.modules.get("PIL") or find_spec("PIL"))
-    if absent:
-        sys.modules["PIL"] = ModuleType("PIL")
-        vars(sys.modules["PIL"])["Image"] = None
+    """It imports pillow, for images. There are none here, it is slow, and a browser has none."""
+    stand_in = _LateImage("PIL.Image")
+    try:
+        pillow = import_module("PIL")
+    except ImportError:
+        pillow = sys.modules["PIL"] = ModuleType("PIL")
+    vars(pillow).setdefault("Image", stand_in)
     try:
         from reportlab.pdfbase import pdfdoc
     finally:
-        if absent:
-            del sys.modules["PIL"]
+        if vars(pillow).get("Image") is stand_in:
+            del vars(pillow)["Image"]
+        if pillow.__spec__ is None:
+            sys.modules.pop("PIL", None)
     return pdfdoc
 
 
@@ -94,21 +107,25 @@ def _outline(pdfdoc: Any, pdf: Any, marks: Sequence[tuple[Mark, int]], objects: 
         parent = children[root][-1] if mark.level and children[root] else root
         children.setdefault(parent, []).append(objects.reserve())
 
-    def link(numbers: list[int], at: int) -> bytes | None:
-        return b"%d 0 R" % numbers[at] if 0 <= at < len(numbers) else None
+    @cache
+    def form(*links: str) -> str:
+        """reportlab is slow at entries, so it writes one for all that have the same links."""
+        entry = pdfdoc.OutlineEntryObject()
+        vars(entry).update({link: f"%({link})d 0 R" for link in links if link != "Count"})
+        entry.Title, entry.Dest = "TITLE", "[%(page)d 0 R/Fit]"
+        entry.Count = "%(Count)d" if "Count" in links else None
+        return str(entry.format(pdf).decode().replace("(TITLE)", "%(title)s"))
 
     for parent, own in children.items():
-        for at, number in enumerate(own):
-            (mark, page), inner = marks[number - root - 1], children.get(number, [])
-            entry = pdfdoc.OutlineEntryObject()
-            entry.Title, entry.Dest = _whole(mark.title), b"[%d 0 R/Fit]" % page
-            entry.Parent = b"%d 0 R" % parent
-            entry.Prev, entry.Next = link(own, at - 1), link(own, at + 1)
-            entry.First, entry.Last = link(inner, 0), link(inner, len(inner) - 1)
-            entry.Count = -len(inner) or None  # closed
-            objects.put(number, entry.format(pdf).decode("ascii"))
+        for before, number, after in zip([0, *own], own, [*own[1:], 0], strict=False):
+            links = {"Parent": parent, "Prev": before, "Next": after}
+            if inner := children.get(number):  # a negative count closes it
+                links |= {"First": inner[0], "Last": inner[-1], "Count": -len(inner)}
+            mark, page = marks[number - root - 1]
+            entry = form(*filter(links.get, links))
+            objects.put(number, entry % {**links, "title": string(mark.title), "page": page})
     outline, tops = pdf.outline, children[root]
-    outline.first, outline.last, outline.count = link(tops, 0), link(tops, len(tops) - 1), len(tops)
+    outline.first, outline.last, outline.count = f"{tops[0]} 0 R", f"{tops[-1]} 0 R", len(tops)
     objects.put_whole(root, outline.format(pdf))
     return b"%d 0 R" % root
 

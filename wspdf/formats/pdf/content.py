@@ -1,15 +1,12 @@
 """Items as PDF content streams, with each piece marked as something to read or as decoration."""
 
 import itertools
-import re
-import zlib
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
 from typing import Any, NamedTuple
 
 from wspdf.formats.pdf import paths
+from wspdf.formats.pdf.canvas import MARK, Canvas, Piece, packed
 from wspdf.formats.pdf.lettering import Lettering
-from wspdf.formats.pdf.objects import compress
 from wspdf.formats.pdf.structure import Node
 from wspdf.formats.pdf.typesetting import Glyphs, Typesetter
 from wspdf.layout.pages import (
@@ -30,11 +27,6 @@ from wspdf.layout.text.shaping import has_right_to_left
 
 _MOST_KEPT = 256
 """Remembered groups. Past this the painter forgets them, so its memory stays flat."""
-_CUT = "\f"
-"""Stands round what recurs. That gets a stream of its own, which the file stores only once."""
-_WORTH_SHARING = 1000
-_MARK = "/P<</MCID %d>>BDC "
-"""Marks are numbered through a page, so a panel's numbers are filled in last."""
 _FIGURE = "/Figure<</MCID %d>>BDC "
 _PASSAGES = ("title", "heading", "paragraph", "item")
 _SPELT = Node("text", spoken="ActualText")
@@ -45,9 +37,7 @@ _PATHS: dict[type, Any] = {Lines: paths.lines, Box: paths.box, Loop: paths.loop,
 class Painted(NamedTuple):
     """A panel that is ready for a page. It can be made in one process and used in another."""
 
-    operators: str | tuple[bytes, ...]
-    """Either text, or compressed streams whose marks are numbered from 0."""
-    marks: int
+    pieces: tuple[Piece, ...]
     nodes: tuple[Node | None, ...]
     texts: tuple[str, ...]
     glyphs: Glyphs
@@ -56,33 +46,20 @@ class Painted(NamedTuple):
 class Content(NamedTuple):
     """A page's streams, and what its tags and fonts are made from."""
 
-    streams: tuple[bytes, ...]
+    streams: list[bytes]
     nodes: tuple[Node | None, ...]
     texts: list[str]
     glyphs: list[Glyphs]
 
 
-class _Canvas:
-    """What has been painted so far."""
+class _Known(NamedTuple):
+    """A group that has been painted before."""
 
-    __slots__ = ("marks", "nodes", "operators", "packed", "panels", "tables", "texts")
-
-    def __init__(self, panels: Mapping[Any, Painted]) -> None:
-        self.panels = panels
-        self.operators: list[str] = []
-        self.marks = 0
-        self.nodes: list[Node | None] = []
-        self.texts: list[str] = []
-        self.tables: list[Glyphs] = []
-        self.packed: tuple[str, tuple[bytes, ...], int] | None = None
-        """The operators before a compressed panel, the panel, and its number of marks."""
-
-    def mark(self, operators: str, node: Node | None, text: str = "", start: str = _MARK) -> None:
-        self.operators.append(f"{start}{operators}EMC\n")
-        self.marks += 1
-        self.nodes.append(node)
-        if text:
-            self.texts.append(text)
+    items: tuple[Item, ...]
+    """Kept, so that no others get their identity."""
+    piece: Piece
+    nodes: list[Node | None]
+    texts: list[str]
 
 
 class Painter:
@@ -90,29 +67,32 @@ class Painter:
         self.tagged = tagged
         self.setter = Typesetter(tagged)
         self._lettering = Lettering(self.setter)
-        self._groups: dict[tuple[object, ...], tuple[tuple[Item, ...], _Canvas]] = {}
+        self._groups: dict[tuple[object, ...], _Known] = {}
+        self._panels: Mapping[Any, Painted] = {}
+        self._tables: list[Glyphs] = []
+        """The panels of the page in hand, and the glyphs of those that have been placed."""
 
     def paint(self, items: tuple[Item, ...], alone: bool = False) -> Painted:
         """``alone`` says that it will be first on its page, so it can be compressed already."""
-        canvas = _Canvas({})
+        canvas = Canvas()
         self._items(items, canvas, self.tagged, False)
-        text = "".join(canvas.operators)
-        operators = _streams(text, 0) if alone else text
+        pieces = canvas.pieces()
+        if alone:
+            pairs = zip(packed(pieces), pieces, strict=True)
+            pieces = [Piece(stream, marks, shared) for stream, (_, marks, shared) in pairs]
         nodes = tuple(canvas.nodes)
         if nodes and not (len(nodes) == 1 and nodes[0] and nodes[0].role == "part"):
             nodes = (Node("part", nodes),)
-        return Painted(operators, canvas.marks, nodes, tuple(canvas.texts), self.setter.glyphs)
+        return Painted(tuple(pieces), nodes, tuple(canvas.texts), self.setter.glyphs)
 
     def page(self, page: Page, panels: Mapping[Any, Painted]) -> Content:
-        canvas = _Canvas(panels)
+        canvas, self._panels, self._tables = Canvas(), panels, []
         canvas.operators.append(paths.enter(0, -page.height, 1))
         self._items(page.items, canvas, self.tagged, False)
         canvas.operators.append("Q\n")
-        before, packed, marks = canvas.packed or ("", (), 0)
-        streams = *_streams(before, 0), *packed, *_streams("".join(canvas.operators), marks)
-        return Content(streams, tuple(canvas.nodes), canvas.texts, canvas.tables)
+        return Content(packed(canvas.pieces()), tuple(canvas.nodes), canvas.texts, self._tables)
 
-    def _items(self, items: tuple[Item, ...], canvas: _Canvas, tags: bool, passage: bool) -> None:
+    def _items(self, items: tuple[Item, ...], canvas: Canvas, tags: bool, passage: bool) -> None:
         """In a ``passage``, a space keeps each text apart from the next."""
         for item in items:
             if type(item) is Group:
@@ -131,7 +111,8 @@ class Painter:
             elif type(item) is Labels:
                 self._labels((item,), canvas, tags)
             elif type(item) is Panel:
-                _place(canvas.panels[item.key], canvas)
+                _place(painted := self._panels[item.key], canvas)
+                self._tables.append(painted.glyphs)
             elif type(item) is Picture:
                 shown = self._text(item.glyph(), False)
                 if tags:
@@ -142,28 +123,27 @@ class Painter:
             elif drawn := _PATHS[type(item)](item):
                 canvas.operators.append(f"/Artifact BMC {drawn}EMC\n" if tags else drawn)
 
-    def _group(self, group: Group, canvas: _Canvas, tags: bool, passage: bool) -> None:
+    def _group(self, group: Group, canvas: Canvas, tags: bool, passage: bool) -> None:
         x, y, items, scale, recurs, meaning = group
         if moved := x or y or scale != 1:
             canvas.operators.append(paths.enter(x, y, scale))
         if recurs:
-            known = self._recurring(group, tags, passage)
-            canvas.operators += known.operators
-            canvas.marks += known.marks
-            canvas.nodes += known.nodes
-            canvas.texts += known.texts
+            _, piece, nodes, texts = self._recurring(group, tags, passage)
+            canvas.add(piece)
+            canvas.nodes += nodes
+            canvas.texts += texts
         elif not (tags and meaning):
             self._items(items, canvas, tags, passage)
         elif meaning.role == "decoration" or meaning.alt:
-            whole = _Canvas({})
+            whole = Canvas()
             self._items(items, whole, False, False)
             role, alt, lang, order = meaning
-            drawn = "".join(whole.operators)
+            drawn = whole.text()
             if role == "decoration":
                 canvas.operators.append(drawn and f"/Artifact BMC {drawn}EMC\n")
             elif drawn:
                 node = Node(role, (None,), "Alt", lang, order)
-                canvas.mark(drawn, node, alt, _FIGURE if role == "figure" else _MARK)
+                canvas.mark(drawn, node, alt, _FIGURE if role == "figure" else MARK)
         else:
             role, _, lang, order = meaning
             outer, canvas.nodes = canvas.nodes, []
@@ -179,45 +159,40 @@ class Painter:
         if moved:
             canvas.operators.append("Q\n")
 
-    def _recurring(self, group: Group, tags: bool, passage: bool) -> _Canvas:
+    def _recurring(self, group: Group, tags: bool, passage: bool) -> _Known:
         """Layout hands over the same items each time, so they are known by their identity."""
         key = id(group.items), group.meaning, tags, passage
         if (known := self._groups.get(key)) is None:
             if len(self._groups) > _MOST_KEPT:
                 self._groups.clear()
-            canvas = _Canvas({})
+            canvas = Canvas()
             self._group(Group(0, 0, group.items, 1, False, group.meaning), canvas, tags, passage)
-            text = "".join(canvas.operators).replace(_CUT, "")
-            canvas.operators = [_CUT + text + _CUT if len(text) > _WORTH_SHARING else text]
-            known = self._groups[key] = group.items, canvas
-        return known[1]
+            known = _Known(group.items, canvas.whole(), canvas.nodes, canvas.texts)
+            self._groups[key] = known
+        return known
 
     def _text(self, item: Text, spaced: bool) -> str:
         x, y, size, line, gray = item
         shown = self.setter.show(line, size, spaced=spaced and not line.order)
         return f"BT {gray:g} g {x:.2f} {-y:.2f} Td{shown} ET\n"
 
-    def _letters(self, item: Letters, canvas: _Canvas, tags: bool) -> None:
+    def _letters(self, item: Letters, canvas: Canvas, tags: bool) -> None:
         start, rows = self._lettering.rows(item, tags)
         if not tags:
             canvas.operators.append(f"{start}[{']TJ T*['.join(rows)}]TJ ET\n")
             return
-        filled = [cells for cells in item.rows if any(cells)]
-        if not filled:
+        if not (filled := list(filter(any, item.rows))):
             return
         # An empty row is not read, but with several inks it may select one for the next.
-        empty = "/Artifact BMC "
-        shown = [
-            f"{_MARK if any(cells) else empty}[{row}]TJ EMC"
-            for row, cells in zip(rows, item.rows, strict=True)
-        ]
-        canvas.operators.append(f"{start}{' T*'.join(shown)} ET\n")
+        starts = [MARK if any(cells) else "/Artifact BMC " for cells in item.rows]
+        shown = "]TJ EMC T*".join(map("[".join, zip(starts, rows, strict=True)))
+        canvas.operators += start, shown, "]TJ EMC ET\n"
         canvas.marks += len(filled)
         if backwards := has_right_to_left("".join(filter(None, filled[0]))):
             canvas.texts += (" ".join(filter(None, reversed(cells))) for cells in filled)
         canvas.nodes.append(Node("grid", (_SPELT if backwards else None,) * len(filled)))
 
-    def _labels(self, columns: Sequence[Labels], canvas: _Canvas, tags: bool) -> None:
+    def _labels(self, columns: Sequence[Labels], canvas: Canvas, tags: bool) -> None:
         start, shown = self._lettering.labels(columns)
         if not tags:
             canvas.operators.append(f"{start}{''.join(shown)} ET\n")
@@ -225,39 +200,16 @@ class Painter:
         rows = list(zip(*[column.texts for column in columns], strict=True))
         if not (shown := list(itertools.compress(shown, map(any, rows)))):
             return
-        canvas.operators.append(f"{start}{_MARK}{f' EMC{_MARK}'.join(shown)} EMC ET\n")
+        canvas.operators.append(f"{start}{MARK}{f' EMC{MARK}'.join(shown)} EMC ET\n")
         canvas.marks += len(shown)
         if backwards := has_right_to_left("".join(map("".join, rows))):
             canvas.texts += (" ".join(filter(None, row)) for row in rows if any(row))
         canvas.nodes.append(Node("list", (_SPELT if backwards else None,) * len(shown)))
 
 
-def _streams(operators: str, first: int) -> tuple[bytes, ...]:
-    """Compressed, with the marks numbered from ``first``."""
-    streams = []
-    for part in filter(None, operators.split(_CUT)):
-        stream, first = _stream(part, first)
-        streams.append(stream)
-    return tuple(streams)
-
-
-@lru_cache(maxsize=64)
-def _stream(operators: str, first: int) -> tuple[bytes, int]:
-    end = first + operators.count("%")
-    return compress(operators.encode() % tuple(range(first, end))), end
-
-
-def _place(painted: Painted, canvas: _Canvas) -> None:
-    operators = painted.operators
-    if isinstance(operators, str):
-        canvas.operators.append(operators)
-    elif canvas.marks or canvas.packed:
-        text = _CUT.join(zlib.decompress(each).decode() for each in operators)
-        canvas.operators.append(re.sub(r"MCID \d+", "MCID %d", text))
-    else:
-        canvas.packed = "".join(canvas.operators), operators, painted.marks
-        canvas.operators = []
-    canvas.marks += painted.marks
+def _place(painted: Painted, canvas: Canvas) -> None:
+    first = not canvas.marks
+    for piece in painted.pieces:
+        canvas.add(piece if first else Piece(piece.text(), piece.marks, piece.shared))
     canvas.nodes += painted.nodes
     canvas.texts += painted.texts
-    canvas.tables.append(painted.glyphs)

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from itertools import islice
-from operator import getitem
+from itertools import chain, islice
 
 from wspdf.formats.pdf.typesetting import Typesetter, font_name
 from wspdf.layout.pages import Ink, Labels, Letters
@@ -65,8 +64,9 @@ class Lettering:
             # One sum of big integers gives every cell's table: last ink * inks + own ink.
             number = int.from_bytes(choices)
             pairs = ((number >> 8) * len(inks) + number).to_bytes(len(choices))
-            chosen = iter([tables[pair] for pair in pairs])
-            lines = ["".join(map(getitem, islice(chosen, len(row)), row)) for row in rows]
+            chosen = [tables[pair] for pair in pairs]
+            cells = map(_Table.__getitem__, chosen, chain.from_iterable(rows))
+            lines = ["".join(islice(cells, len(row))) for row in rows]
         else:
             lines = ["".join(map(tables[0].__getitem__, row)) for row in rows]
         return f"BT{tables[0].select} {pitch:g} TL {x:.2f} {-y:.2f} Td", lines

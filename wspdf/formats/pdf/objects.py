@@ -19,8 +19,11 @@ _FREE, _PLAIN, _PACKED = 0xFFFF, 1 << 56, 2 << 56
 
 
 def compress(data: bytes) -> bytes:
-    # Streams are short, and small tables are much quicker to set up.
-    packer = zlib.compressobj(1, wbits=13, memLevel=5)
+    """Small tables are much quicker to set up, and a few lines are not worth packing."""
+    if len(data) < 400:
+        packer = zlib.compressobj(0, wbits=9, memLevel=4)
+    else:
+        packer = zlib.compressobj(1, wbits=13, memLevel=5)
     return packer.compress(data) + packer.flush()
 
 

@@ -1,7 +1,6 @@
 """The tags of a PDF: the tree that says what each marked piece of a page is, and in what order."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import count
 from operator import itemgetter
@@ -29,13 +28,16 @@ _PASSAGES = {"title": "H1", "heading": "H2", "paragraph": "P", "item": "P", "tex
 _CONTAINERS = {"part": "Sect", "list": "L", "grid": "Div"}
 
 
-@dataclass
 class _Element:
-    tag: str
-    kids: list["_Element | int"]
-    spoken: tuple[str, int] | None = None
-    lang: str = ""
-    order: int = 0
+    def __init__(
+        self,
+        tag: str,
+        kids: list["_Element | int"],
+        spoken: tuple[str, int] | None = None,
+        lang: str = "",
+        order: int = 0,
+    ) -> None:
+        self.tag, self.kids, self.spoken, self.lang, self.order = tag, kids, spoken, lang, order
 
 
 class _Builder:
@@ -76,9 +78,11 @@ class _Builder:
 class _Template(NamedTuple):
     """A page's elements, one to a line, and last the array that leads from marks back to them."""
 
-    text: str
+    fixed: list[str]
+    """What stands between the values."""
     pick: Callable[[list[str]], tuple[str, ...]]
-    """Its values, from: the elements' numbers, the array's, the page's, the root's, the texts."""
+    """Its parts, from the fixed ones, the numbers (the elements', the array's, the page's and
+    the root's) and the texts."""
     size: int
     tops: tuple[tuple[int, int], ...]
     """The order and place of each element that has no parent on the page."""
@@ -104,18 +108,18 @@ def _template(nodes: tuple[Node | None, ...], titled: bool) -> _Template:
     for at, element in enumerate(elements):
         if element.tag in ("H1", "H2") and not titled:  # no level may be skipped
             element.tag, titled = "H1", True
-        slots.append(parents.get(at, root))
-        kids, on_page = [], ""
+        on_page = "/Pg %s 0 R" * any(isinstance(kid, int) for kid in element.kids)
+        slots += [parents.get(at, root), *[page] * bool(on_page)]
+        kids = []
         for kid in element.kids:
             if isinstance(kid, int):
                 kids.append(str(kid))
-                owners[kid], on_page = at, "/Pg %s 0 R"
+                owners[kid] = at
             else:
                 kids.append("%s 0 R")
                 slots.append(places[id(kid)])
                 parents[slots[-1]] = at
-        line = f"<</S/{element.tag}/P %s 0 R/K[{' '.join(kids)}]{on_page}"
-        slots += [page] * bool(on_page)
+        line = f"<</S/{element.tag}/P %s 0 R{on_page}/K[{' '.join(kids)}]"
         if element.spoken:
             line += f"/{element.spoken[0]}%s"
             slots.append(texts + element.spoken[1])
@@ -123,7 +127,9 @@ def _template(nodes: tuple[Node | None, ...], titled: bool) -> _Template:
     lines.append(f"[{'%s 0 R ' * len(owners)}]")
     slots += (owners[mark] for mark in sorted(owners))
     firsts = tuple((top.order, places[id(top)]) for top in tops if isinstance(top, _Element))
-    return _Template("\n".join(lines), itemgetter(*slots), len(lines), firsts, titled)
+    fixed = "\n".join(lines).split("%s")
+    parts = [0, *(part for at, slot in enumerate(slots, 1) for part in (len(fixed) + slot, at))]
+    return _Template(fixed, itemgetter(*parts), len(lines), firsts, titled)
 
 
 class Tags:
@@ -145,9 +151,9 @@ class Tags:
         if template.titled:
             self._titled.add(section)
         first = self._objects.reserve(template.size)
-        values = [*map(str, range(first, first + template.size)), str(page), str(self._document)]
-        values += map(string, texts)
-        self._objects.put(first, *(template.text % template.pick(values)).split("\n"))
+        numbers = map(repr, (*range(first, first + template.size), page, self._document))
+        parts = template.pick([*template.fixed, *numbers, *map(string, texts)])
+        self._objects.put(first, *"".join(parts).split("\n"))
         self._tops += [(order, section, first + at) for order, at in template.tops]
         self._arrays.append(first + template.size - 1)
         return len(self._arrays) - 1
