@@ -13,7 +13,7 @@ function edges(rows, sides) {
   return path;
 }
 
-/** A crossword's small gaps, which would pass for squares if they were not shaded. */
+/** A crossword's small gaps, which would pass for squares if they were not hatched. */
 function blocks(rows) {
   const seen = new Set();
   const isNewGap = (cell) =>
@@ -37,6 +37,13 @@ function squares(cells) {
 function barLines({ right, below }) {
   const upright = right.map(([row, col]) => `M${col + 1} ${row}v1`);
   return [...upright, ...below.map(([row, col]) => `M${col} ${row + 1}h1`)].join("");
+}
+
+/** Strokes, since plain shading is for the squares of a solution word. */
+function hatching(cells) {
+  const strokes = ([row, col]) =>
+    `M${col} ${row + 0.5}l.5-.5M${col} ${row + 1}l1-1M${col + 0.5} ${row + 1}l.5-.5`;
+  return cells.map(strokes).join("");
 }
 
 function loop([first, last], look) {
@@ -98,7 +105,7 @@ function drawBoard(puzzle) {
     layer(
       "under",
       isShaped && svg("path", { class: "ground", d: squares(inside) }),
-      boxed && svg("path", { class: "blocks", d: squares(blocks(rows)) }),
+      boxed && svg("path", { class: "blocks", d: hatching(blocks(rows)) }),
       boxed && svg("path", { class: "shaded", d: squares(puzzle.solution) }),
       marks,
     ),

@@ -51,8 +51,8 @@ GAMES.crossword = (puzzle, view) => {
     clue,
     button(say("play_next"), "forward", step(1), "bare"),
   );
-  if (extras.length) frame.dock.prepend(keepingFocus(el("div", { class: "extras" }, extras)));
-  frame.dock.prepend(keepingFocus(clueBar));
+  frame.addToDock(keepingFocus(clueBar));
+  if (extras.length) frame.addToDock(keepingFocus(el("div", { class: "extras" }, extras)));
   frame.tools.prepend(keepingFocus(checkButton));
   clue.classList.toggle("choices", !words[0].line);
   clue.classList.toggle("pictured", Boolean(lists.node.querySelector(".clues.pictured")));

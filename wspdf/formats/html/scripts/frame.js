@@ -31,7 +31,7 @@ function drawFrame(puzzle, view, restart) {
   const status = el("p", { class: "status" });
   const speech = el("p", { class: "unseen", role: "status" });
   const warning = el("p", { class: "warning", role: "alert" });
-  const dock = el("div", { class: "dock" }, status, warning);
+  const dock = el("div", { class: "dock" }, warning, status);
   const tools = el(
     "div",
     { class: "tools" },
@@ -76,7 +76,7 @@ function drawFrame(puzzle, view, restart) {
     board,
     lists,
     tools,
-    dock,
+    addToDock: (...nodes) => status.before(...nodes),
     side,
     viewport: zoom.viewport,
     fit: zoom.fit,

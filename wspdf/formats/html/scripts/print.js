@@ -39,7 +39,7 @@ function fitWorksheet({ node, board }, { typeSize, boxed }, [width, height]) {
     node.style.fontSize = `${size}pt`;
     cell = Math.min(widest, (height * POINT - node.offsetHeight - 4) / down);
     // Type grows past the usual size only where that costs the grid nothing.
-    const wanted = size > Math.max(smallest, 13) ? widest : size * 2.2 * POINT;
+    const wanted = size > Math.max(smallest, 13) ? widest : size * (boxed ? 2 : 1.55) * POINT;
     if (cell >= Math.max(least, Math.min(widest, wanted))) break;
   }
   if (cell < least) node.style.fontSize = `${Math.max(smallest, 10)}pt`;
