@@ -148,7 +148,7 @@ def test_an_old_reply_never_replaces_a_newer_one(opened):
         window.fetch = async (...request) => {
             if (request[0] !== "/preview") return real(...request);
             window.fetch = real;
-            const body = await (await real(...request)).json();
+            const body = await (await real(request[0], {...request[1], signal: null})).json();
             await new Promise((resolve) => {
                 window.release = resolve;
                 document.body.dataset.held = "yes";

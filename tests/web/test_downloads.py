@@ -43,6 +43,7 @@ EVERY_OPTION = {
     "footer": "Room 4",
     "case": "lower",
     "list": "scrambled",
+    "word_bank": True,
     "hints": True,
     "example": True,
     "paper": "30x20",
