@@ -25,12 +25,12 @@ from wspdf.kinds.wordsearch import sizes
 from wspdf.kinds.wordsearch.board import AXIS, BACKWARDS, Board, Cells, Frame, longest_line
 from wspdf.kinds.wordsearch.body import Body
 from wspdf.kinds.wordsearch.filler import Filler
-from wspdf.kinds.wordsearch.packing import Packer
 from wspdf.kinds.wordsearch.placement import Placer
 from wspdf.kinds.wordsearch.scanner import Scanner
 from wspdf.words.blocked import blocked_words
 
 if TYPE_CHECKING:
+    from wspdf.kinds.wordsearch.packing import Packer
     from wspdf.kinds.wordsearch.shapes import Shape
 
 _LEVELS = {"easy": ("R", "D"), "medium": ("R", "D", "DR", "UR")}
@@ -238,6 +238,8 @@ class _Search:
         while board.work <= budget:
             spare = board.empty.bit_count() - unused
             if waiting or spare < 0 or (exact and spare) or repairs == _GENTLE_REPAIRS:
+                from wspdf.kinds.wordsearch.packing import Packer  # most grids never need it
+
                 ways = [limited.get(index, self.ways) for index in range(len(self.words))]
                 packer = packer or Packer(board, scanner, ways, rng, overlap, unused, exact)
             if packer and not packer.run(budget):
@@ -271,7 +273,7 @@ def _filler(
 
 
 def _repair(
-    placer: Placer, packer: Packer | None, offences: list[range], message: bool, careful: bool
+    placer: Placer, packer: "Packer | None", offences: list[range], message: bool, careful: bool
 ) -> list[int]:
     """Move a word of each offence. Where the message is at fault, its first offence is cut.
 

@@ -45,6 +45,7 @@ def _blank() -> WspdfError:
     return WspdfError(
         "No figure stands out in the picture: it is blank, faint, busy or a plain rectangle.",
         "Use a bold figure on a plain or transparent background.",
+        code="shape-picture",
     )
 
 
@@ -62,12 +63,16 @@ def _open(data: bytes) -> Image.Image:
             return image.reduce(max(max(image.size) // 1500, 1))
     except Image.DecompressionBombError:
         message = f"The picture is over the limit of {limits.IMAGE_PIXELS:,} pixels."
-        raise WspdfError(message, "Save a smaller copy.") from None
+        raise WspdfError(message, "Save a smaller copy.", code="shape-picture") from None
     except UnidentifiedImageError:
         message = "This is not a picture that wspdf can read, nor a text mask."
-        raise WspdfError(message, "Save it as a PNG or JPEG picture.") from None
+        raise WspdfError(
+            message, "Save it as a PNG or JPEG picture.", code="shape-picture"
+        ) from None
     except Exception:  # Pillow's decoders raise many kinds of error on damaged data
-        raise WspdfError("The picture is damaged.", "Save or download it again.") from None
+        raise WspdfError(
+            "The picture is damaged.", "Save or download it again.", code="shape-picture"
+        ) from None
 
 
 def _ink(image: Image.Image) -> Image.Image:

@@ -29,8 +29,9 @@ class Placer:
         self.directions, self.limited = sorted(directions, key=lambda _: rng.random()), limited
         inside, stride = board.frame.inside, board.steps[1]
         self.edge = inside & ~(inside << 1 & inside >> 1 & inside << stride & inside >> stride)
-        self.rings = 1 if inside.bit_count() == board.frame.cols * board.frame.rows else 5
-        """How far a word keeps from the others. A shape has tails and wings to reach."""
+        self.rings = 0 if inside.bit_count() == board.frame.cols * board.frame.rows else 4
+        """How much further than a cell a word keeps from the others. A shape has tails
+        and wings to reach."""
 
     def place(self, indexes: Iterable[int], careful: bool = False) -> list[int]:
         """Returns the words that found no place. ``careful`` scans after each word."""
@@ -99,9 +100,10 @@ class Placer:
                 crossing |= taken >> shift
             starts = starts & crossing or starts
         near = far = widened(taken, board.steps[1])
+        starts = starts & ~(near >> half) or starts
         for _ in range(self.rings):
-            starts = starts & ~(far >> half) or starts
             far = widened(far, board.steps[1])
+            starts = starts & ~(far >> half) or starts
         starts = starts & ~(near | near >> end) or starts & ~(near & near >> end) or starts
         if random() < _EDGE_CHANCE:
             return starts & (self.edge | self.edge >> end) or starts

@@ -37,7 +37,9 @@ def read(text: str) -> list[str]:
     pixels = ["".join(map(_pixel, graphemes(line))) or "0" for line in lines]
     if not any("1" in row for row in pixels):
         raise WspdfError(
-            "The mask has no cells inside it.", "Draw the shape with #, and dots round it."
+            "The mask has no cells inside it.",
+            "Draw the shape with #, and dots round it.",
+            code="shape-mask",
         )
     if max(len(pixels), *map(len, pixels)) > limits.GRID_SIDE:
         raise _too_big()
@@ -51,5 +53,7 @@ def _pixel(grapheme: str) -> str:
 
 def _too_big() -> WspdfError:
     return WspdfError(
-        f"The mask is over the limit of {limits.GRID_SIDE} rows or columns.", "Draw it smaller."
+        f"The mask is over the limit of {limits.GRID_SIDE} rows or columns.",
+        "Draw it smaller.",
+        code="shape-mask",
     )
