@@ -13,8 +13,6 @@ _MOST_DESCRIBING = 6
 
 def without_remarks(lines: list[Line]) -> list[Line]:
     """Skip "Test: Friday", unless the entries are written in the same way."""
-    if len(lines) > 3 and lines[0].text == str(len(lines) - 1) and not lines[1].text.isdigit():
-        lines = [lines[0].skipped("The number of words"), *lines[1:]]
     able = (line for line in lines if line.is_open and not line.listed)
     remarks = {line for line in able if starts_capital(line.text) and labels.is_remark(line.text)}
     if not remarks:
@@ -26,6 +24,12 @@ def without_remarks(lines: list[Line]) -> list[Line]:
     if alike > 0.5 or (not others and len(lines) > 1):
         return lines
     return [line.skipped(DESCRIPTION) if line in remarks else line for line in lines]
+
+
+def without_count(lines: list[Line]) -> list[Line]:
+    """Skip a first line that only says how many words follow."""
+    counts = len(lines) > 3 and lines[0].text == str(len(lines) - 1) and not lines[1].text.isdigit()
+    return [lines[0].skipped("The number of words"), *lines[1:]] if counts else lines
 
 
 def is_preamble(lines: list[Line], titled: bool) -> bool:

@@ -17,6 +17,7 @@ _CLOSE = 0.2
 _LEAST_FIT = 0.5
 _CERTAIN = 0.95
 _SAMPLE = 150
+_CLUED = "a word and its clue"
 
 
 class Layout(NamedTuple):
@@ -31,12 +32,14 @@ class Layout(NamedTuple):
 
 PLAIN = Layout("words", "entries", WORDS)
 LABELLED = Layout("labelled", "a heading and its words", WORDS)
-_CLUED = ("pairs", "bracketed", "run_in", "questions", "cards", "stacked", "fields", "glossary")
+PAIRS = Layout("pairs", _CLUED, CLUES)
 LAYOUTS = (
-    PLAIN,
+    PAIRS,
     LABELLED,
+    *(Layout(module, _CLUED, CLUES) for module in ("questions", "cards", "fields", "glossary")),
+    PLAIN,
     Layout("spaced", "words between spaces", SPACES),
-    *(Layout(module, "a word and its clue", CLUES) for module in _CLUED),
+    *(Layout(module, _CLUED, CLUES) for module in ("bracketed", "run_in", "stacked")),
 )
 TABLES = ("named_columns", "titled_columns", "paired_columns", "grid")
 
@@ -59,41 +62,57 @@ def settle(lines: list[Line], options: Options, notes: Notes, last: bool) -> lis
 
     ``last`` says that no narrower choice follows, so a doubt about plain entries must be told now.
     """
-    rest = [line for line in lines if line.is_open]
-    tight = len(rest) < 6 or rest[2].number < rest[0].number + 3
-    if options.split == "lines" or (
-        tight
-        and options.split != "clues"
-        and all(x.text.isalnum() and x.text.isascii() for x in rest)
-    ):
+    if options.split == "lines" or (options.split != "clues" and _are_plain(lines)):
         return lines
     middle = max(len(lines) // 2, _SAMPLE)
-    sample = lines[:_SAMPLE] + lines[middle : middle + _SAMPLE]
+    sample = [_shortened(line) for line in lines[:_SAMPLE] + lines[middle : middle + _SAMPLE]]
     able = [each for each in LAYOUTS if each is not LABELLED or options.headings != "marked"]
-    if options.split != "auto" or options.columns:
-        return _as_told(lines, sample, able, options)
-    fits = {layout: fit(layout, sample) for layout in able}
-    best, second = sorted(fits, key=fits.__getitem__, reverse=True)[:2]
-    if fits[best] < _LEAST_FIT or (best is PLAIN and not last):
+    if options.split != "auto":
+        return _as_told(lines, sample, able, options.split)
+    (best, best_fit), (second, second_fit) = _best_two(sample, able)
+    if options.columns and best.chosen_by != CLUES:
+        return _as_told(lines, sample, able if options.columns[1:] else [PAIRS], "clues")
+    if best_fit < _LEAST_FIT or (best is PLAIN and not last):
         return lines
     settled = lines if best is PLAIN else best.read(lines).lines
-    if (
-        _LEAST_FIT <= fits[second] >= fits[best] - _CLOSE
-        and fits[best] < _CERTAIN
-        and second.name != best.name
-    ):
-        other = WHOLE if second is PLAIN and best.module != "pairs" else second.chosen_by
-        kept = set() if best is PLAIN else set(settled)
-        first = next((line for line in rest if line not in kept), rest[0])
-        notes.guess(f"Read as {best.name}, not as {second.name}", first.number, first.text, other)
+    if max(_LEAST_FIT, best_fit - _CLOSE) <= second_fit and best_fit < _CERTAIN:
+        _tell_doubt(lines, settled, best, second, notes)
     return settled
 
 
-def _as_told(
-    lines: list[Line], sample: list[Line], able: list[Layout], options: Options
-) -> list[Line]:
+def _are_plain(lines: list[Line]) -> bool:
+    """Whether there is only one way to read them. Words in twos may be pairs."""
+    rest = [line for line in lines if line.is_open]
+    tight = len(rest) < 6 or rest[2].number < rest[0].number + 3
+    return tight and all(line.text.isalnum() and line.text.isascii() for line in rest)
+
+
+def _shortened(line: Line) -> Line:
+    return line._replace(text=line.text[:2000].rstrip()) if len(line.text) > 2000 else line
+
+
+def _best_two(sample: list[Line], able: list[Layout]) -> list[tuple[Layout, float]]:
+    fits: dict[Layout, float] = {}
+    for layout in able:
+        if layout is PLAIN and max(fits.values()) >= _CERTAIN:
+            break  # none of the rest is ever more sure
+        fits[layout] = fit(layout, sample)
+    return sorted(fits.items(), key=lambda each: -each[1])[:2]
+
+
+def _tell_doubt(
+    lines: list[Line], settled: list[Line], best: Layout, second: Layout, notes: Notes
+) -> None:
+    other = WHOLE if second is PLAIN and best is not PAIRS else second.chosen_by
+    kept = set() if best is PLAIN else set(settled)
+    first = next((line for line in lines if line.is_open and line not in kept), lines[0])
+    if second.name != best.name:
+        notes.guess(f"Read as {best.name}, not as {second.name}", first.number, first.text, other)
+
+
+def _as_told(lines: list[Line], sample: list[Line], able: list[Layout], split: str) -> list[Line]:
     """The user has said what the lines hold, so the layouts that read it need no confidence."""
-    if options.split in ("words", "spaces"):
+    if split != "clues":
         likely = LABELLED in able and LABELLED.read(sample).confidence > _LEAST_FIT
         return LABELLED.read(lines).lines if likely else lines
     fits = {layout: fit(layout, sample, sure=True) for layout in able if layout.chosen_by == CLUES}
@@ -106,16 +125,18 @@ def plan(band: Band, last_rule: str, options: Options, notes: Notes) -> Plan:
     plans: list[Plan] = [_module(name).plan(band) for name in TABLES]
     plans.sort(key=lambda p: -p.fit - _CLOSE * (p.rule == last_rule and 0.4 < p.fit < UNKNOWN))
     best, second = plans[:2]
-    if options.columns and best.fit <= 1 and band.rows:
+    if not band.rows or best.fit > 1:
+        return best
+    if options.columns:
         word, *clue = named(options.columns, band.header, max(band.cells) + 1, notes)
         groups = tuple(i for i in best.groups if i not in (word, *clue))
-        return Plan(1, "the columns asked for", ((word, clue[0] if clue else None),), groups)
+        return Plan(1, "the columns asked for", ((word, next(iter(clue), None)),), groups)
     if told := {"clues": CLUES, "words": WORDS, "spaces": WORDS}.get(options.split):
         return next((p for p in plans if p.chosen_by == told and best.fit < 1), best)
-    if best.fit - second.fit <= _CLOSE and best.fit < SURE and band.rows:
-        first = band.rows[0] if best.pairs else band.header or band.rows[0]
-        other = (second.chosen_by if best.pairs else NO_TITLES) or ""
-        notes.guess(f"Read as {best.rule}", first.number, first.shown, other)
+    if best.fit < min(SURE, second.fit + _CLOSE + 0.001):
+        first, other = (band.rows[0], second.chosen_by) if best.pairs else (band.header, NO_TITLES)
+        first = first or band.rows[0]
+        notes.guess(f"Read as {best.rule}", first.number, first.shown, other or "")
     return best
 
 

@@ -71,16 +71,19 @@ def kind_of(cells: list[str]) -> str:
         return "number"
     if share(map(EMOJI.fullmatch, sample)) > 0.7:
         return "picture"
-    found = [each for cell in sample if "\n" not in cell and (each := labels.numbered(cell))]
-    if len(found) > len(sample) * 0.7 and (len(found) > 1 or found[0].sure):
-        return "group"
-    if share(map(labels.is_focus, sample)) > 0.7 and "/" not in sample[0]:
+    if _are_titles(sample):
         return "group"
     if len(sample) > 1 and share(map(_CODE.fullmatch, sample)) > 0.6:
         return "code"
     names = {vocabulary.key(cell) for cell in cells}
     grammar = names <= vocabulary.PARTS_OF_SPEECH | vocabulary.ANY_ARTICLE and len(cells) > 1
     return "class" if grammar or len(names) * 3 <= len(cells) else "text"
+
+
+def _are_titles(cells: list[str]) -> bool:
+    found = [each for cell in cells if "\n" not in cell and (each := labels.numbered(cell))]
+    numbered = len(found) > len(cells) * 0.7 and (len(found) > 1 or found[0].sure)
+    return numbered or (share(map(labels.is_focus, cells)) > 0.7 and "/" not in cells[0])
 
 
 def is_numbering(cells: list[str]) -> bool:

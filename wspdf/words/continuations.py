@@ -35,19 +35,17 @@ def _joined(above: Line, line: Line, following: list[Line]) -> Line | None:
     if _wraps(above, line):
         return above._replace(text=f"{above.text} {line.text}")
     term = above.text.rstrip(":")
-    if (
-        size(term) > 3
-        or splitting.is_list(line.text, 3)
-        or splitting.at_mark(line.text)
-        or splitting.at_mark(term)
-    ):
-        return None
-    # Several short lines under one are a list with its heading.
-    more = any(
-        each.indent >= line.indent and (line.listed or size(line.text) < 3) for each in following
-    )
-    least = (3 if line.text[-1] == "." else 4) if more else 1 if line.listed and above.listed else 3
-    return above.entry(term, line.text, RULE) if size(line.text) >= least else None
+    return above.entry(term, line.text, RULE) if _defines(term, above, line, following) else None
+
+
+def _defines(term: str, above: Line, line: Line, following: list[Line]) -> bool:
+    """Several short lines under one are not its definition, but a list with its heading."""
+    marked = splitting.at_mark(line.text) or splitting.at_mark(term)
+    if marked or size(term) > 3 or splitting.is_list(line.text, 3):
+        return False
+    if any(x.indent >= line.indent and (line.listed or size(line.text) < 3) for x in following):
+        return size(line.text) + (line.text[-1] == ".") > 3
+    return size(line.text) > 2 or (line.listed and above.listed)
 
 
 def _wraps(above: Line, line: Line) -> bool:

@@ -1,6 +1,7 @@
 """Very long files of one entry to a line, read without weighing each line against the rest."""
 
 import unicodedata
+from itertools import chain
 
 from wspdf.core.options import Options
 from wspdf.core.patterns import lazy
@@ -8,7 +9,7 @@ from wspdf.core.wordlist import Word, WordList
 from wspdf.words import columns, labels, markers, outline, steps, vocabulary
 from wspdf.words.blocks import NUMBERED, Line
 from wspdf.words.cleaning import tidy, unformatted
-from wspdf.words.layouts import pairs
+from wspdf.words.layouts import pairs, share
 from wspdf.words.notes import NO_TITLES, Notes
 from wspdf.words.sources import delimited, text
 
@@ -28,16 +29,8 @@ def read(lines: list[str], options: Options, notes: Notes) -> list[WordList] | N
 
     A plain line is its word and its clue, whole. Only the other lines need entering in the ledger.
     """
-    if (
-        len(lines) < _LEAST_LINES
-        or options.split != "auto"
-        or options.headings == "first"
-        or options.columns
-    ):
-        return None
-    if len(lines) < _MOST_WEEKLY_LINES and any(map(labels.is_heading, lines[:200])):
-        return None
-    if (shape := _shape(lines)) is None:
+    usual = options.split == "auto" and options.headings != "first" and not options.columns
+    if len(lines) < _LEAST_LINES or not usual or (shape := _shape(lines)) is None:
         return None
     mark, counted = shape
     if counted:
@@ -45,30 +38,24 @@ def read(lines: list[str], options: Options, notes: Notes) -> list[WordList] | N
     notes.ledger.usual_rule = "a line of a long list"
     sections = [outline.Section(None)]
     words, start = sections[0].words, _header_rows(lines[0], mark, options, notes)
-    entry, clue, new = "", "", tuple.__new__
     for number, raw in enumerate(lines[start:], start + 1):
         entry, _, clue = raw.partition(mark or "\n")
         plain = entry.isalpha() or _PLAIN.fullmatch(entry := entry.rstrip(" "))
-        if (
-            plain
-            and (not clue or _is_plain(clue))
-            and (raw.isascii() or unicodedata.is_normalized("NFC", raw))
-        ):
-            words.append(
-                new(Word, (entry, None if counted else clue.strip() or None, number, None, None))
-            )
-        elif raw and (line := _line(raw, number, mark, counted, options, notes)).level:
+        if plain and ((not clue and raw.isascii()) or _is_plain(raw, clue)):
+            kept = None if counted else clue.strip() or None
+            words.append(tuple.__new__(Word, (entry, kept, number, None, None)))
+        elif (line := _line(raw, number, mark, counted, options, notes)).level:
             sections.append(outline.Section(line))
             words = sections[-1].words
         elif raw:
-            words += steps.entries(
-                markers.strip(steps.reported([line], notes), notes), options, notes
-            )
+            left = markers.strip(steps.reported([line], notes), notes)
+            words += steps.entries(left, options, notes)
     return outline.lists(sections, False, notes)
 
 
-def _is_plain(clue: str) -> bool:
-    return clue.isprintable() and not _NOT_PLAIN_CLUE.search(clue)
+def _is_plain(line: str, clue: str) -> bool:
+    printable = clue.isprintable() and not _NOT_PLAIN_CLUE.search(clue)
+    return printable and unicodedata.is_normalized("NFC", line)
 
 
 def _line(raw: str, number: int, mark: str, counted: bool, options: Options, notes: Notes) -> Line:
@@ -85,28 +72,29 @@ def _line(raw: str, number: int, mark: str, counted: bool, options: Options, not
 
 def _shape(lines: list[str]) -> tuple[str, bool] | None:
     """What follows the entry on each line, and whether after that comes a number, not a clue."""
-    picked = (
-        line.strip() for i in range(0, len(lines), len(lines) // 100) for line in lines[i : i + 5]
-    )
-    sample = [line for line in picked if line]
-    most = len(sample) * 0.9
-    if sum(bool(_PLAIN.fullmatch(line)) for line in sample) > most:
+    if len(lines) < _MOST_WEEKLY_LINES and any(map(labels.is_heading, lines[:200])):
+        return None
+    picked = (lines[i : i + 5] for i in range(0, len(lines), len(lines) // 100))
+    sample = list(filter(None, map(str.strip, chain.from_iterable(picked))))
+    if share(map(_PLAIN.fullmatch, sample)) > 0.9:
         return "", False
     for mark in (*_CELL_MARKS, ": ", " - ", " – ", " "):
-        halves = [h for line in sample if _PLAIN.fullmatch((h := line.partition(mark))[0]) and h[2]]
-        if sum(rest.strip().replace(".", "").isdigit() for _, _, rest in halves) > most:
+        parts = (line.partition(mark) for line in sample)
+        halves = [(entry, rest) for entry, _, rest in parts if rest and _PLAIN.fullmatch(entry)]
+        if sum(rest.strip().replace(".", "").isdigit() for _, rest in halves) > len(sample) * 0.9:
             return mark, True
-        if mark in _CELL_MARKS:  # only two columns, and no cell that spans lines
-            halves = [h for h in halves if mark not in h[2] or h[2][0] + h[2][-1] == '""']
-        if len(halves) > most and mark != " " and not labels.numbered(halves[0][0]):
-            spans = mark in _CELL_MARKS and any(line.count('"') % 2 for line in lines)
-            likely = columns.explains([h[0] for h in halves], [h[2] for h in halves])
-            return (
-                None
-                if spans or (mark in _CELL_MARKS and likely <= columns.UNKNOWN)
-                else (mark, False)
-            )
+        if len(halves) > len(sample) * 0.9 and _are_clues(halves, mark, lines):
+            return mark, False
     return None
+
+
+def _are_clues(halves: list[tuple[str, str]], mark: str, lines: list[str]) -> bool:
+    entries, rests = map(list, zip(*halves, strict=True))
+    if mark not in _CELL_MARKS:
+        return mark != " " and not labels.numbered(entries[0])
+    two = share(mark not in rest or rest[0] + rest[-1] == '""' for rest in rests) > 0.9
+    spans = two and any(line.count('"') % 2 for line in lines)  # a cell of several lines
+    return two and not spans and columns.explains(entries, rests) > columns.UNKNOWN
 
 
 def _header_rows(first: str, mark: str, options: Options, notes: Notes) -> int:

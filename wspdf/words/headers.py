@@ -1,5 +1,7 @@
 """Which rows of a table are headers."""
 
+from itertools import starmap
+
 from wspdf.words import columns, labels, vocabulary
 from wspdf.words.blocks import Row
 from wspdf.words.layouts import named_columns, share, titled_columns
@@ -10,17 +12,9 @@ MOST_TITLE_ROWS = 8
 
 def find(rows: list[Row], wide: list[int], first: bool | None) -> list[int]:
     """``wide`` are the rows of several cells. ``first`` says whether the first is, if known."""
-    if titles := [i for i in wide if titled_columns.is_header(rows[i])]:
-        lone = (i for i in range(titles[0] + 2, len(rows)) if len(rows[i].filled) == 1)
-        last = [i for i in lone if labels.is_heading(rows[i].filled[0])]  # a band of one week
-        return sorted([i for i in titles if i - 1 not in titles] + last)
-    top = wide[0]
-    early = wide[:3] if len(rows[top].filled) < len(rows[wide[-1]].filled) else [top]
-    named = [i for i in wide if named_columns.is_header(rows[i], i in early)]
-    if len(rows) == 1 and "clue" not in map(vocabulary.column_role, rows[0].cells):
-        return []
-    named = sorted({*named, *(i for i in wide if named and rows[i].cells == rows[named[0]].cells)})
-    named = [i for i in named if i - 1 not in named]
+    if titles := _of_titles(rows, wide):
+        return titles
+    top, named = wide[0], _of_names(rows, wide)
     if top in named or top > MOST_TITLE_ROWS or first is False:
         return named
     if named and named[0] <= MOST_TITLE_ROWS:
@@ -30,24 +24,40 @@ def find(rows: list[Row], wide: list[int], first: bool | None) -> list[int]:
     return [top, *named] if below and (first or _stands_out(rows[top], below)) else named
 
 
+def _of_titles(rows: list[Row], wide: list[int]) -> list[int]:
+    titles = [i for i in wide if titled_columns.is_header(rows[i])]
+    lone = (
+        i for i in range(min(titles, default=len(rows)) + 2, len(rows)) if not rows[i].filled[1:]
+    )
+    last = [i for i in lone if labels.is_heading(rows[i].filled[0])]  # a band of one week
+    return sorted([i for i in titles if i - 1 not in titles] + last)
+
+
+def _of_names(rows: list[Row], wide: list[int]) -> list[int]:
+    if len(rows) == 1 and "clue" not in map(vocabulary.column_role, rows[0].cells):
+        return []
+    early = wide[: 3 if len(rows[wide[0]].filled) < len(rows[wide[-1]].filled) else 1]
+    named = [i for i in wide if named_columns.is_header(rows[i], i in early)]
+    found = {*named, *(i for i in wide if named and rows[i].cells == rows[named[0]].cells)}
+    return sorted(i for i in found if i - 1 not in found)
+
+
 def _stands_out(row: Row, below: list[Row]) -> bool:
     """Whether a row of unknown names looks like a header above these rows."""
     under = columns.cells_by_column(below)
     tops = [(text, under[i]) for i in under if (text := row.at(i).strip())]
     texts = [text for text, _ in tops]
-    counts = all(map(labels.is_date, texts)) or columns.is_numbering(texts)
-    if (
-        counts
-        or len(below) < 2
-        or any(size(t) > 3 or "\n" in t or labels.numbered(t) for t in texts)
-    ):
-        return counts and {columns.kind_of(cells) for _, cells in tops} == {"text"}
-    if any(_names(text, cells) for text, cells in tops):
-        return True
+    if all(map(labels.is_date, texts)) or columns.is_numbering(texts):
+        return {columns.kind_of(cells) for _, cells in tops} == {"text"}
+    brief = not any(size(text) > 3 or "\n" in text or labels.numbered(text) for text in texts)
+    return brief and len(below) > 1 and (any(starmap(_names, tops)) or _all_differ(tops))
+
+
+def _all_differ(tops: list[tuple[str, list[str]]]) -> bool:
     sounds = share(size(text) == 1 and labels.is_sound(text, cells) for text, cells in tops)
     shouts = all(text.isupper() and not any(map(str.isupper, cells)) for text, cells in tops)
-    small = share(starts_small(cell) for _, cells in tops for cell in cells)
-    return sounds > 0.6 or shouts or (all(map(starts_capital, texts)) and small >= 0.7)
+    small = share(starts_small(cell) for _, cells in tops for cell in cells) >= 0.7
+    return sounds > 0.6 or shouts or (small and all(starts_capital(text) for text, _ in tops))
 
 
 def _names(text: str, cells: list[str]) -> bool:

@@ -43,19 +43,29 @@ def _dated(lines: list[Line]) -> list[Line]:
     return found
 
 
+def _parts(line: Line) -> Numbered | None:
+    found = None if line.clue or line.unused else labels.numbered(line.text)
+    plain = found and (
+        line.level or found.label[-1:].isdigit() or not splitting.is_sentence(found.rest)
+    )
+    return found if plain else None
+
+
 def _numbered(lines: list[Line]) -> list[Line]:
-    found = {
-        i: each
-        for i, line in enumerate(lines)
-        if not line.clue and not line.unused and (each := labels.numbered(line.text))
-        if line.level or not splitting.is_sentence(each.rest) or each.label[-1:].isdigit()
-    }
+    found = {i: each for i, each in enumerate(map(_parts, lines)) if each}
     kinds = Counter(each.kind for each in found.values())
     heads = _series(lines) | {i: e.kind for i, e in found.items() if _heads(lines, i, found, kinds)}
-    for i in [i for i in heads if i - 1 in heads and i - 1 in found and i in found]:
+    for i in [i for i in found if i - 1 in found and i - 1 in heads and i in heads]:
         if found[i - 1].sure and not lines[i].level and _refers_back(found[i]):
             del heads[i]
             lines[i] = lines[i].skipped("Description")
+    return _with_levels(lines, heads, found) if heads else lines
+
+
+def _with_levels(
+    lines: list[Line], heads: dict[int, str], found: dict[int, Numbered]
+) -> list[Line]:
+    """The kind of heading that comes first is the outermost."""
     order = dict.fromkeys(heads[i] for i in sorted(heads))
     ranks = {kind: NUMBERED + min(n, 9) for n, kind in enumerate(order)}
     result: list[Line] = []
@@ -63,10 +73,8 @@ def _numbered(lines: list[Line]) -> list[Line]:
         if i in heads:
             after = lines[i + 1] if i + 1 < len(lines) and i + 1 not in heads else None
             result += _heading(line, found.get(i), after, ranks[heads[i]])
-        elif ranks and i:
-            result.append(_beside_numbered(line, lines[i - 1], i - 1 in heads, ranks))
         else:
-            result.append(line)
+            result.append(_beside_numbered(line, lines[i - 1], i - 1 in heads, ranks))
     return result
 
 
@@ -110,11 +118,15 @@ def _heads(lines: list[Line], i: int, found: dict[int, Numbered], kinds: Counter
     if own.sure:
         said = i - 1 in found and found[i - 1].label == own.label  # "Week 3 words are hard."
         return not said and not (sentence and not several and line.text[-1] == ".")
-    if after is line or line.cell or (i + 1 in found and found[i + 1].kind == own.kind):
+    return not sentence and _is_placed_as_one(lines, i, found, several)
+
+
+def _is_placed_as_one(lines: list[Line], i: int, found: dict[int, Numbered], several: bool) -> bool:
+    line, own = lines[i], found[i]
+    if i + 1 == len(lines) or line.cell or (i + 1 in found and found[i + 1].kind == own.kind):
         return several and splitting.is_list(own.rest, 3)
     opens = i == 0 or line.number > lines[i - 1].number + 1 or i + 1 in found
-    named = own.label[-1].isdigit() or not starts_small(line.text)
-    return (opens or several) and named and not sentence
+    return (opens or several) and (own.label[-1].isdigit() or not starts_small(line.text))
 
 
 def _series(lines: list[Line]) -> dict[int, str]:

@@ -17,15 +17,19 @@ def words(text: str, options: Options, notes: Notes) -> list[Word]:
     if options.split == "lines":
         return [Word(tidy(line)) for line in lines]
     found = [word for line in lines for word in _line(line, options.split, notes)]
-    spaced = len(found) == 1 and not found[0].clue and splitting.size(found[0].text) > 2
-    if options.split == "spaces" or (spaced and options.split == "auto" and "," not in text):
-        if options.split == "auto":
-            notes.guess("Split into words at the spaces", None, fix=WHOLE)
+    spaced = options.split == "auto" and "," not in text and _is_one_phrase(found)
+    if spaced:
+        notes.guess("Split into words at the spaces", None, fix=WHOLE)
+    if spaced or options.split == "spaces":
         found = [Word(piece) for word in found for piece in word.text.split()]
     if options.columns:
         pairs = [Line(0, word.text, clue=word.clue) for word in found]
         found = [Word(line.text, line.clue) for line in sides.orient([], pairs, options, notes)]
     return [each for word in found for each in spellings.expand(word, notes)]
+
+
+def _is_one_phrase(found: list[Word]) -> bool:
+    return len(found) == 1 and not found[0].clue and splitting.size(found[0].text) > 2
 
 
 def _line(line: str, mode: str, notes: Notes) -> list[Word]:

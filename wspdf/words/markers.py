@@ -44,7 +44,9 @@ def strip(lines: list[Line], notes: Notes, lettered: bool = True) -> list[Line]:
             stripped.append(line)
         elif new := _stripped(line, counted.get(i, 0), notes):
             # Bullets that follow a numbered item are inside it.
-            inside = number.text and line.text[:2] in ("- ", "* ", "• ") and line.indent == number.indent
+            inside = (
+                number.text and line.text[:2] in ("- ", "* ", "• ") and line.indent == number.indent
+            )
             stripped.append(new._replace(indent=new.indent + 2) if inside and new.listed else new)
         if line.text[0] not in "-*•":
             number = line if line.text[:1].isdigit() and not line.level else Line(0, "")

@@ -80,19 +80,22 @@ def lists(every: list[Section], joining: bool, notes: Notes) -> list[WordList]:
     found = []
     for section in kept:
         title = section.title
-        if section.heading and (section.words or section in ambiguous):
-            notes.enter(
-                section.heading.number, title, "title", section.heading.rule or "a marked heading"
-            )
-            if section.level in (TOP, GUESSED) and section.words:
-                notes.guess("Taken as a title", section.heading.number, title, NO_TITLES)
-        elif section.heading:
-            notes.harmless("Heading with no words of its own", section.heading.number, title)
+        if section.heading:
+            _account(section, section.heading, section in ambiguous, notes)
         if section.parent in ambiguous and section.parent:
             title = f"{section.parent.title}: {title}"
         if section.words:
             found.append(WordList(title or None, tuple(section.words), notes.source))
     return found
+
+
+def _account(section: Section, heading: Line, in_titles: bool, notes: Notes) -> None:
+    if not section.words and not in_titles:
+        notes.harmless("Heading with no words of its own", heading.number, section.title)
+        return
+    notes.enter(heading.number, section.title, "title", heading.rule or "a marked heading")
+    if section.level in (TOP, GUESSED) and section.words:
+        notes.guess("Taken as a title", heading.number, section.title, NO_TITLES)
 
 
 def _without_subheadings(every: list[Section], notes: Notes) -> list[Section]:
@@ -117,19 +120,24 @@ def _without_subheadings(every: list[Section], notes: Notes) -> list[Section]:
 
 def _home(section: Section, last: Section, several: bool, levels: Counter[int]) -> Section | None:
     """The list that this section is only a part of."""
-    guessed, extra = section.level == GUESSED, labels.is_extra(section.title)
-    parent = section.parent
-    while parent and parent is not last and parent.parent and parent.level > last.level:
-        parent = parent.parent
     if section.is_numbered or section.is_topic:
         return None
-    if guessed and extra and (last.words or last.heading):
+    if section.level == GUESSED and labels.is_extra(section.title) and (last.words or last.heading):
         return last
-    if parent is None:
-        return None
-    only = parent.children == 1
+    parent = section.parent
+    while parent and parent.parent and parent.level > last.level:  # itself only a part of one
+        parent = parent.parent
+    return parent if parent and _is_part(section, parent, several, levels) else None
+
+
+def _is_part(section: Section, parent: Section, several: bool, levels: Counter[int]) -> bool:
+    guessed, extra, only = (
+        section.level == GUESSED,
+        labels.is_extra(section.title),
+        parent.children == 1,
+    )
     if parent.is_numbered:
-        return parent if guessed or several or extra or only else None
+        return guessed or several or extra or only
     # One of several named lists keeps its name over a lone sub-heading.
     peers = levels[parent.level] > 1 and not parent.words and not labels.numbered(parent.title)
-    return parent if (only and (guessed or peers)) or (extra and parent.words) else None
+    return (only and (guessed or peers)) or (extra and bool(parent.words))

@@ -82,7 +82,7 @@ def _structured(lines: list[Line], options: Options, notes: Notes) -> list[Line]
         if any(NUMBERED <= line.level < GUESSED and line.rule == headings.RULE for line in lines):
             notes.harmful.add(NO_TITLES)
     if options.split == "auto":
-        lines = asides.without_remarks(lines)
+        lines = asides.without_remarks(asides.without_count(lines))
     lines = _settled(reported(lines, notes), options, notes, last=False)
     return lines if options.headings == "marked" else titles.find(lines, notes)
 

@@ -137,13 +137,18 @@ class Reader:
             name = band.name(column) or f"column {column + 1}"
             notes.offered[by_columns(f"Take the clues from {name}", word, column)] = None
         for column in unused:
-            rows = [row for row in band.rows if row.at(column).strip() and len(row.filled) > 1]
-            if band.header and band.name(column) and band.kinds[column] != "numbering":
-                notes.add("Column not used", band.header.number, band.name(column))
-            elif rows and band.kinds[column] != "numbering":
-                notes.add("Column not used, starting", rows[0].number, tidy(rows[0].at(column)))
-            for row in rows:
-                notes.enter(row.number, tidy(row.at(column)), *_UNUSED)
+            self._skip(band, column)
+
+    def _skip(self, band: Band, column: int) -> None:
+        rows = [row for row in band.rows if row.at(column).strip() and len(row.filled) > 1]
+        for row in rows:
+            self._notes.enter(row.number, tidy(row.at(column)), *_UNUSED)
+        if band.kinds[column] == "numbering":
+            return
+        if band.header and band.name(column):
+            self._notes.add("Column not used", band.header.number, band.name(column))
+        elif rows:
+            self._notes.add("Column not used, starting", rows[0].number, tidy(rows[0].at(column)))
 
     def _grouped(self, band: Band, plan: Plan) -> dict[str, list[Row]]:
         groups: dict[str, list[Row]] = {} if plan.groups else {"": band.rows}

@@ -143,7 +143,8 @@ _LANGUAGES = """
     inglese português inglês nederlands engels polski angielski русский английский swedish norwegian
     danish finnish turkish czech hungarian romanian ukrainian hindi thai vietnamese indonesian
     catalan swahili tagalog mandarin svenska engelska norsk dansk engelsk suomi türkçe ingilizce
-    spanisch französisch latein espagnol allemand francés alemán hanzi kanji kana 中文 英文 英语 日本語
+    spanisch französisch latein espagnol allemand francés alemán hanzi kanji kana 中文 英文 英语
+    日本語
     英語 한국어 영어 en eng es fr de pt nl ru pl sv ja zh ko tr native foreign target
 """
 _COLUMNS = {
@@ -189,18 +190,21 @@ def column_role(header: str) -> str:
     for role, names in _COLUMNS.items():
         if name in names:
             return role
-    words = re.sub(r"(?<=[a-z])(?=[A-Z\d])", " ", header[:80])
-    roles = [column_role(word) for word in key(words).split()] if " " in key(words) else []
-    if not 2 <= len(roles) <= 4:
-        return ""
-    first, last = key(words).split()[0], key(words).split()[-1]
-    if roles[0] == "group" and last in ("no", "number", "name", "title", "id"):
-        return "group"
-    if roles[-1] == "other" and roles[0]:
-        return "other"
-    if "example" in roles or ("clue" in (roles[0], roles[-1]) and "back" not in (first, last)):
-        return "example" if "example" in roles else "clue"
-    if "language" in roles and (all(roles) or "(" in header):
-        return "language"
-    plain = LABEL_WORDS.issuperset(key(words).split()[:-1])
-    return "word" if (first in WORDS and last.isdigit()) or (roles[-1] == "word" and plain) else ""
+    words = key(re.sub(r"(?<=[a-z])(?=[A-Z\d])", " ", header[:80])).split()
+    return _role_of_phrase(words, "(" in header) if 2 <= len(words) <= 4 else ""
+
+
+def _role_of_phrase(words: list[str], has_brackets: bool) -> str:
+    """ "Unit no", "Word count", "English meaning", "Spelling words"."""
+    roles, first, last = list(map(column_role, words)), words[0], words[-1]
+    tests = {
+        "group": roles[0] == "group" and last in ("no", "number", "name", "title", "id"),
+        "other": roles[-1] == "other" and roles[0],
+        "example": "example" in roles,
+        "clue": "clue" in (roles[0], roles[-1]) and "back" not in (first, last),
+        "language": "language" in roles and (all(roles) or has_brackets),
+        "word": LABEL_WORDS.issuperset(words[:-1])
+        if roles[-1] == "word"
+        else first in WORDS and last.isdigit(),
+    }
+    return next((role for role, passed in tests.items() if passed), "")

@@ -11,6 +11,8 @@ from typing import NamedTuple
 from wspdf.core.wordlist import Alternative
 from wspdf.words.blocks import Line
 
+Pairs = tuple[tuple[int, int | None], ...]
+
 
 class Attempt(NamedTuple):
     lines: list[Line]
@@ -23,7 +25,7 @@ class Plan(NamedTuple):
 
     fit: float
     rule: str = ""
-    pairs: tuple[tuple[int, int | None], ...] = ()
+    pairs: Pairs = ()
     """Each column of words, and the column of its clues. None at all if each column is a list."""
     groups: tuple[int, ...] = ()
     """The columns that name each row's list."""

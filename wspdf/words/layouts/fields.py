@@ -1,7 +1,7 @@
 """Entries of several labelled lines: ``Word: …``, ``Definition: …``, ``Example: …``."""
 
 from collections import Counter
-from itertools import islice
+from itertools import chain, islice
 
 from wspdf.words import splitting, vocabulary
 from wspdf.words.blocks import FURTHER, LABEL, Line
@@ -12,23 +12,25 @@ _INITIALS = {"q": "clue", "a": "word", "ans": "word"}
 
 
 def read(lines: list[Line]) -> Attempt:
-    halves = [splitting.at_mark(line.text) if line.is_open else None for line in lines]
-    counts = Counter(vocabulary.key(each[0]) for each in halves if each)
-    entries = sum(bool(each) and counts[vocabulary.key(each[0])] == 1 for each in halves if each)
-    names = {name for name, count in counts.items() if count > 1 and count * 2 >= entries}
-    if not names:
+    names = [_label(line) for line in lines]
+    counts = Counter(filter(None, names))
+    once = list(counts.values()).count(1)
+    repeated = [name for name, count in counts.items() if count > 1 and count * 2 >= once]
+    if not repeated:
         return Attempt(lines, 0)
-    roles = {name: _INITIALS.get(name) or vocabulary.column_role(name) for name in names}
-    first = next(name for name in counts if name in names)
-    opener = first if {"word", "clue"} <= set(roles.values()) or roles[first] == "word" else ""
+    roles = {name: _INITIALS.get(name) or vocabulary.column_role(name) for name in repeated}
+    opens = {"word", "clue"} <= set(roles.values()) or roles[repeated[0]] == "word"
+    following = repeated[opens:]
     records: list[list[tuple[str | None, Line]]] = []
-    for line, each in zip(lines, halves, strict=True):
-        name = vocabulary.key(each[0]) if each else ""
-        if name in names and name != opener and records and records[-1][0][1].is_open:
-            records[-1].append((roles[name], line))
-        else:
-            records.append([(roles.get(name), line)])
-    return Attempt([line for record in records for line in _settled(record)], 0.97)
+    for line, name in zip(lines, names, strict=True):
+        if name not in following or not records or not records[-1][0][1].is_open:
+            records.append([])
+        records[-1].append((roles.get(name), line))
+    return Attempt(list(chain.from_iterable(map(_settled, records))), 0.97)
+
+
+def _label(line: Line) -> str:
+    return vocabulary.key(_sides(line)[0]) if line.is_open and splitting.at_mark(line.text) else ""
 
 
 def _settled(record: list[tuple[str | None, Line]]) -> list[Line]:

@@ -3,7 +3,7 @@
 from wspdf.words import columns, splitting, vocabulary
 from wspdf.words.blocks import Row
 from wspdf.words.columns import Band
-from wspdf.words.layouts import Plan, share
+from wspdf.words.layouts import Pairs, Plan, share
 from wspdf.words.splitting import starts_small
 
 RULE = "columns named in the header"
@@ -51,16 +51,22 @@ def plan(band: Band) -> Plan:
     word, clues = words[0], named("clue")
     likely = [i for i in spare + words if columns.explains(cells[word], cells[i]) > columns.UNKNOWN]
     if words[1:] and len(clues) != 1 and (clues or words[1] not in likely):  # Word 1, Word 2
-        ends = zip(words, [*words[1:], max(cells) + 1], strict=True)
-        pairs = ((i, next((c for c in clues if i < c < end), None)) for i, end in ends)
-        return Plan(1, RULE, tuple(pairs), groups)
+        return Plan(1, RULE, _side_by_side(words, clues), groups)
     languages = sorted(named("language"), key=lambda i: i not in likely)
     ranked = [*clues, *words[1:], *languages, *likely, *named("example")]
-    if (clue := next((i for i in ranked if i != word), None)) is None:
-        unnamed = {word, *(i for i in spare if not band.name(i))}
-        return Plan(1, RULE, tuple((i, None) for i in sorted(unnamed)), groups)
-    turned = columns.is_longer(cells[word], cells[clue])  # a card with the term on its back
-    return Plan(1, RULE, ((clue, word) if turned else (word, clue),), groups)
+    return Plan(1, RULE, _paired(band, word, ranked, spare), groups)
+
+
+def _paired(band: Band, word: int, clues: list[int], spare: list[int]) -> Pairs:
+    if (clue := next((i for i in clues if i != word), None)) is None:
+        return tuple((i, None) for i in sorted({word, *(i for i in spare if not band.name(i))}))
+    turned = columns.is_longer(band.cells[word], band.cells[clue])  # the term is on the card's back
+    return ((clue, word) if turned else (word, clue),)
+
+
+def _side_by_side(words: list[int], clues: list[int]) -> Pairs:
+    ends = zip(words, [*words[1:], max(words + clues) + 1], strict=True)
+    return tuple((i, next((c for c in clues if i < c < end), None)) for i, end in ends)
 
 
 def _roles(band: Band) -> dict[int, str]:

@@ -11,11 +11,8 @@ RULE = "a column of words and a column of clues"
 def plan(band: Band) -> Plan:
     groups = grid.groups_of(band)
     texts, cells = [i for i in band.holding("text") if i not in groups], band.cells
-    if (
-        len(texts) == 1
-        and (numbers := band.holding("number"))
-        and columns.length(cells[texts[0]]) >= 2.5
-    ):
+    numbers = band.holding("number")
+    if numbers and len(texts) == 1 and columns.length(cells[texts[0]]) >= 2.5:
         return Plan(columns.SURE, RULE, ((numbers[0], texts[0]),), groups)
     if len(texts) < 2:
         return Plan(0)
@@ -26,17 +23,20 @@ def plan(band: Band) -> Plan:
     if columns.is_longer(cells[word], cells[texts[1]]) and len(cells[word]) > 1:
         topics = bool(groups) and len(set(cells[groups[0]])) == band.height  # Week 1, its topic
         return Plan(0.79, RULE, ((texts[1], None if topics else word),), groups)
-    fits = {i: explains(cells[word], cells[i]) for i in texts[1:]}
-    likely = [i for i in fits if fits[i] > columns.UNKNOWN]
-    clue = likely[0] if likely else texts[1]
-    fit = fits[clue]
-    ragged = min(len(cells[word]), len(cells[clue])) < band.height * 0.75
-    if fit < columns.SURE and (ragged or (len(texts) > 2 and not likely)):
-        fit = 0.3
-    numbered = markers.without_marker(cells[clue][0]) != cells[clue][0] and fit < columns.SURE
-    if numbered or (len(cells[word]) == 1 and len(texts) > 2):
-        fit = 0.1
+    clue, fit = _best_clue(band, word, texts[1:])
     return Plan(fit, RULE, ((word, clue),), groups, CLUES)
+
+
+def _best_clue(band: Band, word: int, others: list[int]) -> tuple[int, float]:
+    fits = {i: explains(band.cells[word], band.cells[i]) for i in others}
+    clue = next((i for i in fits if fits[i] > columns.UNKNOWN), others[0])
+    words, clues, fit = band.cells[word], band.cells[clue], fits[clue]
+    if len(words) == 1 and others[1:]:
+        return clue, 0.1
+    ragged = min(len(words), len(clues)) < band.height * 0.75
+    numbered = markers.without_marker(clues[0]) != clues[0]
+    doubtful = ragged or numbered or (others[1:] and fit <= columns.UNKNOWN)
+    return clue, 0.3 if doubtful and fit < columns.SURE else fit
 
 
 def _repeats(band: Band, couples: tuple[tuple[int, int], ...]) -> bool:

@@ -71,11 +71,15 @@ def _confidence(texts: list[str], mark: str) -> float:
     rows = (text.count(mark) > 1 and size(text) <= 2.2 * (text.count(mark) + 1) for text in texts)
     if share(rows) > 0.5 or share(splitting.is_list(text, 3) for text in left) > 0.5:
         return 0.3
-    if len(found) == 1:
+    return _by_sides(left, right, texts, mark)
+
+
+def _by_sides(left: list[str], right: list[str], texts: list[str], mark: str) -> float:
+    if len(left) == 1:
         return 0.8 * (size(right[0]) > max(2, size(left[0])) and mark in ",;|\t")
     likely = columns.explains(left, right)
     if mark in "-–/+*" and share(f" {mark} " in text for text in texts) <= 0.5:  # X-ray, grey/gray
-        return likely * (likely > columns.UNKNOWN and len(found) > 3)
+        return likely * (likely > columns.UNKNOWN and len(left) > 3)
     if mark != "," and columns.is_longer(left, right):
         return columns.SURE
     return likely + 0.05 * (mark != "," or share(", " in text for text in texts) < 0.5)

@@ -35,7 +35,7 @@ def read(lines: list[Line]) -> Attempt:
     if len(texts) < 2:
         return Attempt(lines, 0)
     pattern = max(_BOUNDARIES, key=lambda each: share(map(each.fullmatch, texts)))
-    confidence = 0.96
+    confidence = 0.95
     if share(map(pattern.fullmatch, texts)) < 0.6:  # perro dog
         pattern = _BARE
         found = [each for text in texts if (each := pattern.fullmatch(text))]

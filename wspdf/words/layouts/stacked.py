@@ -34,16 +34,9 @@ def _terms(lines: list[Line]) -> Attempt:
     settled: list[Line] = lines[:1]
     for before, line in pairwise(lines):
         above = settled[-1]
-        wrapped = above.clue and len(before.text) > 50 and before.text[-1] not in ".?!"
         if _is_term(above) and _explains(line, above):
             settled[-1] = above.entry(above.text.rstrip(":"), line.text, RULE)
-        elif (
-            wrapped
-            and line.is_open
-            and not line.listed
-            and line.number == before.number + 1
-            and (line.text[-1] == "." or size(line.text) > 4)
-        ):
+        elif above.clue and _runs_on(before, line):
             settled[-1] = line.joined_to(above)._replace(rule=RULE)
         else:
             settled.append(line)
@@ -52,6 +45,12 @@ def _terms(lines: list[Line]) -> Attempt:
     regular = len(found) > 1 and len(found) >= 0.8 * sum(line.is_open for line in settled)
     sure = clues >= max(7, 3 * len(found), 2.4 * terms)
     return Attempt(settled, regular * (0.95 if sure else 0.6))
+
+
+def _runs_on(before: Line, line: Line) -> bool:
+    unfinished = len(before.text) > 50 and before.text[-1] not in ".?!"
+    next_to = line.is_open and not line.listed and line.number == before.number + 1
+    return unfinished and next_to and (line.text[-1] == "." or size(line.text) > 4)
 
 
 def _in_turn(lines: list[Line]) -> Attempt:
@@ -67,10 +66,15 @@ def _in_turn(lines: list[Line]) -> Attempt:
         for x in lines
         if x not in taken
     ]
-    if all(a.text[-1] in "?？" and _is_term(b) for a, b in couples.items()):
-        return Attempt(settled, 0.95)
+    return Attempt(settled, _as_couples(firsts, seconds))
+
+
+def _as_couples(firsts: list[Line], seconds: list[Line]) -> float:
+    if all(line.text[-1] in "?？" for line in firsts) and all(map(_is_term, seconds)):
+        return 0.95
     steps = zip(firsts, seconds, firsts[1:], strict=False)
     apart = len(firsts) > 2 and all(b.number - a.number < c.number - b.number for a, b, c in steps)
+    if not apart and len(firsts) < 5:
+        return 0
     likely = columns.explains([a.text for a in firsts], [b.text for b in seconds])
-    sure = likely >= columns.UNKNOWN if apart else likely > columns.UNKNOWN and len(firsts) > 4
-    return Attempt(settled, 0.8 if sure else 0.6 * apart)
+    return 0.8 if likely >= (columns.UNKNOWN if apart else columns.TRANSLATES) else 0.6 * apart

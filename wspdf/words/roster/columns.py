@@ -1,6 +1,8 @@
 """Which columns of a roster hold the names, the level and each need."""
 
 import re
+from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from wspdf.core.diagnostics import Rank, WspdfError, quote
@@ -133,10 +135,16 @@ def _by_name(header: Row, cells: Cells, notes: Notes) -> Layout | None:
     for i, cell in enumerate(header.cells):
         if (found := role(cell)) and i in cells and not (found == "name" and _is_data(cells[i])):
             roles.setdefault(found, i)
-    first, last, name = roles.get("first"), roles.get("last"), roles.get("name")
     details = {each: roles[each] for each in _DETAILS if each in roles}
     for i in (i for i in cells if i not in roles.values() and _holds_levels(cells[i])):
         details.setdefault("level", i)
+    return _named(header, cells, roles, details) or _unnamed(header, cells, details, notes)
+
+
+def _named(
+    header: Row, cells: Cells, roles: dict[str, int], details: dict[str, int]
+) -> Layout | None:
+    first, last, name = roles.get("first"), roles.get("last"), roles.get("name")
     if name is not None and (first is None) != (last is None):
         if not any(" " in cell.strip() for cell in cells[name][:3]) or first is None:
             # Nombre beside Apellidos is a first name; Nom beside Prénom is a last one.
@@ -146,11 +154,17 @@ def _by_name(header: Row, cells: Cells, notes: Notes) -> Layout | None:
     if first is not None and last is not None:
         return Layout([first, last], details)
     only = next((i for i in (name, first, roles.get("preferred"), last) if i is not None), None)
-    if only is not None:
-        after = cells.get(only + 1, []) if not header.at(only + 1).strip() else []
-        spilt = only + 1 not in details.values() and all(c[0] == " " for c in after)
-        # Last, First under one header, without quotes.
-        return Layout([only, only + 1] if after and spilt else [only], details, ", ")
+    return None if only is None else _one_column(header, cells, only, details)
+
+
+def _one_column(header: Row, cells: Cells, only: int, details: dict[str, int]) -> Layout:
+    """It may hold Last, First without quotes, and so spill into the next."""
+    after = cells.get(only + 1, []) if not header.at(only + 1).strip() else []
+    spilt = only + 1 not in details.values() and all(c[0] == " " for c in after)
+    return Layout([only, only + 1] if after and spilt else [only], details, ", ")
+
+
+def _unnamed(header: Row, cells: Cells, details: dict[str, int], notes: Notes) -> Layout | None:
     for i, cell in enumerate(header.cells):
         if role(cell) not in ("", *_DETAILS) and i not in cells:
             cause = f"The column {quote(tidy(cell))} is empty."
@@ -175,19 +189,29 @@ def _is_label(cells: list[str], names: list[str]) -> bool:
 
 
 def _by_content(cells: Cells, line: int, notes: Notes) -> Layout:
-    def guessed(what: str) -> None:
-        notes.add(what, line, fix=_ADD_HEADER, code="columns", rank=Rank.GUESSED)
-
+    guessed = partial(notes.add, line=line, fix=_ADD_HEADER, code="columns", rank=Rank.GUESSED)
     others = (i for i in cells if OTHER_LEVELS.issuperset(map(key, cells[i])))
     levelled = (*(i for i in cells if _holds_levels(cells[i])), *others)
     level = levelled[0] if levelled and len(cells) > 1 else None
     names = [i for i in cells if i != level and not _is_data(cells[i])] or list(cells)[:1]
     names[1:] = [i for i in names[1:] if not _is_label(cells[i], cells[names[0]])]
-    later = [i for i in cells if i not in names and i > names[0] and level is None]
-    level = next((i for i in later if any(map(is_level_word, cells[i]))), level)
-    if level is None and (numbers := [i for i in later if all(map(level_of, cells[i]))]):
-        level = numbers[0]
+    if level is None:
+        level = _later_level(cells, [i for i in cells if i not in names and i > names[0]], guessed)
+    return _joined(cells, names, level, guessed)
+
+
+def _later_level(cells: Cells, later: list[int], guessed: Callable[[str], None]) -> int | None:
+    worded = [i for i in later if any(map(is_level_word, cells[i]))]
+    numbers = [i for i in later if all(map(level_of, cells[i]))]
+    if numbers and not worded:
         guessed("The numbers 1 to 4 were taken as levels")
+    return next(iter(worded + numbers), None)
+
+
+def _joined(
+    cells: Cells, names: list[int], level: int | None, guessed: Callable[[str], None]
+) -> Layout:
+    """Whether several columns are one name, or a pupil each."""
     details = {} if level is None else {"level": level}
     if len(names) < 2:
         return Layout(names, details)

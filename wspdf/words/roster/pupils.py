@@ -69,36 +69,17 @@ def pupils(written: Sequence[Written], notes: Notes) -> list[Pupil]:
 def _levels_off_names(written: Sequence[Written], notes: Notes) -> list[Written]:
     """``Ann (easy)`` is plain. ``Ann Hard`` and ``Ann 2`` depend on the rest of the roster."""
     apart = [_APART.fullmatch(each.name) for each in written]
-    ends = [end for each in written if (end := _LAST_WORD.fullmatch(each.name))]
-    worded = sum(is_level_word(end[2]) for end in ends) > 1
-    numbered = [end for end in ends if end[2].isdigit()]
-    counted = len({end[1] for end in numbered}) * 2 > len(written)
-    counted = counted and all(level_of(end[2]) for end in numbered)
+    counted, worded = _habits(written)
     typed = worded or any(level_of(found[2] or found[3]) for found in apart if found)
     done = []
     for each, found in zip(written, apart, strict=True):
-        name, level = each.name, ""
+        name, level, end = each.name, "", _LAST_WORD.fullmatch(each.name)
         if (inside := _INSIDE.fullmatch(name)) and any(map(str.isalpha, inside[1] + inside[3])):
-            name, level = inside[1].strip() or inside[3].strip(" -–—:"), inside[2]
-            if inside[1].strip():
-                what = "What follows the level, not used"
-                notes.add(what, each.line, inside[3].strip(), code="level")
+            name, level = _level_inside(each, inside, notes)
         elif found:
-            tail = found[2] or found[3]
-            misspelt = tail.islower() and (typed or suggestion(tail, LEVELS))
-            if level_of(tail) or misspelt or (typed and found[3]) or key(tail) in OTHER_LEVELS:
-                name, level = found[1], tail
-            elif tail.islower() and not name.islower():
-                notes.add("Not a level, so not used", each.line, tail, code="level")
-                name = found[1]
-        elif (end := _LAST_WORD.fullmatch(name)) and level_of(end[2]):
-            surname = end[2].isalpha() and (end[2].istitle() or name.isupper() or name.islower())
-            third = " " in end[1] and key(end[2]) in LEVELS
-            if counted if end[2].isdigit() else worded or third or not surname:
-                name, level = end[1], end[2]
-                if surname or level.isdigit():
-                    what = "The end of the name was taken as a level"
-                    notes.add(what, each.line, each.name, code="level", rank=Rank.GUESSED)
+            name, level = _level_apart(each, found, typed, notes)
+        elif end:
+            name, level = _level_at_end(each, end, counted, worded, notes)
         if name == each.name and (found or (end and is_level_word(end[2]))):
             what, fix = "All of this was taken as the name", "Put a level in a column of its own."
             notes.add(what, each.line, name, fix, code="name", rank=Rank.GUESSED)
@@ -149,3 +130,43 @@ def _turned(name: str, line: int | None, notes: Notes) -> str:
     what = 'Names written "Last, First" were turned round'
     notes.add(what, line, code="name", rank=Rank.CHANGED)
     return tidy(" ".join([*first, last, *suffixes]))
+
+
+def _habits(written: Sequence[Written]) -> tuple[bool, bool]:
+    """Whether names here end in the number of a level, and whether in the word for one."""
+    ends = [end for each in written if (end := _LAST_WORD.fullmatch(each.name))]
+    numbered = [end for end in ends if end[2].isdigit()]
+    counted = len({end[1] for end in numbered}) * 2 > len(written)
+    worded = sum(is_level_word(end[2]) for end in ends) > 1
+    return counted and all(level_of(end[2]) for end in numbered), worded
+
+
+def _level_inside(each: Written, found: re.Match[str], notes: Notes) -> tuple[str, str]:
+    if found[1].strip():
+        notes.add("What follows the level, not used", each.line, found[3].strip(), code="level")
+    return found[1].strip() or found[3].strip(" -–—:"), found[2]
+
+
+def _level_apart(each: Written, found: re.Match[str], typed: bool, notes: Notes) -> tuple[str, str]:
+    tail = found[2] or found[3]
+    misspelt = tail.islower() and (typed or suggestion(tail, LEVELS))
+    if level_of(tail) or misspelt or (typed and found[3]) or key(tail) in OTHER_LEVELS:
+        return found[1], tail
+    if tail.islower() and not each.name.islower():
+        notes.add("Not a level, so not used", each.line, tail, code="level")
+        return found[1], ""
+    return each.name, ""
+
+
+def _level_at_end(
+    each: Written, end: re.Match[str], counted: bool, worded: bool, notes: Notes
+) -> tuple[str, str]:
+    name, last = each.name, end[2]
+    surname = last.isalpha() and (last.istitle() or name.isupper() or name.islower())
+    third = " " in end[1] and key(last) in LEVELS
+    if not level_of(last) or not (counted if last.isdigit() else worded or third or not surname):
+        return name, ""
+    if surname or last.isdigit():
+        what = "The end of the name was taken as a level"
+        notes.add(what, each.line, name, code="level", rank=Rank.GUESSED)
+    return end[1], last

@@ -77,13 +77,17 @@ def _split(line: Line, mark: str, notes: Notes) -> Row:
 def is_title(row: Row, apart: bool) -> bool:
     """``apart`` says that it is at the top, or under an empty line, where ``Oak Class`` is one."""
     first, *others = filled(row)
-    words = key(first).split()
     if key(first) in _SUMS or first.startswith("//") or first.endswith(":"):
         return True
     if others:
         return False
     if first.startswith("# ") or labels.is_date(first) or labels.clutter(first):
         return True
+    return _names_a_class(first, apart)
+
+
+def _names_a_class(first: str, apart: bool) -> bool:
+    words = key(first).split()
     rest = [word for word in words if word not in _CLASS_WORDS and word not in _WEAK_WORDS]
     if len(rest) == len(words):
         return False

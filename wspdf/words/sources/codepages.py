@@ -136,17 +136,7 @@ def _wide_cost(char: str, page: str) -> float:
 def _shape_cost(word: str) -> float:
     """The cost of what real words do not do."""
     cost = 4.0 * len(_MISPLACED.findall(word))
-    for left, right in pairwise(word):
-        if (left + right).isascii() or not (left.isalpha() and right.isalpha()):
-            continue
-        if left.islower() and right.isupper():
-            cost += 6
-        if left.isascii() != right.isascii() and script(left) != script(right):
-            cost += 8
-        if left in "ςךםןףץة":
-            cost += 6
-        if not left.isascii() and not right.isascii() and script(left) == "LATIN":
-            cost += 1
+    cost += sum(_pair_cost(left, right) for left, right in pairwise(word))
     for left, middle, right in zip(word, word[1:], word[2:], strict=False):
         between_letters = left.isalpha() and right.isalpha()
         if between_letters and middle in _PUNCTUATION and middle not in "’\xa0":
@@ -158,3 +148,11 @@ def _shape_cost(word: str) -> float:
     if word.isupper():
         cost += 1
     return cost
+
+
+def _pair_cost(left: str, right: str) -> int:
+    if (left + right).isascii() or not (left + right).isalpha():
+        return 0
+    mixed = left.isascii() != right.isascii() and script(left) != script(right)
+    accents = not left.isascii() and not right.isascii() and script(left) == "LATIN"
+    return 6 * (left.islower() and right.isupper()) + 8 * mixed + 6 * (left in "ςךםןףץة") + accents

@@ -93,12 +93,7 @@ def _table_separator(lines: list[str], notes: Notes) -> str:
         notes.harmless("Separator line", 1, declared[0])
         return declared[1]
     if is_csv(notes.source):
-        mark = delimited.separator(lines) or ","
-        clued = [h for line in lines[:200] if (h := splitting.at_mark(line)) and mark not in h[0]]
-        # "word: clue, with a comma" is a list that was merely named .csv.
-        if len(clued) * 2 <= sum(map(bool, lines[:200])) or any('"' in h[0] for h in clued):
-            return mark
-        return delimited.header_separator(lines)
+        return _csv_separator(lines)
     mark = delimited.header_separator(lines)
     if mark == "|" and markdown.piped(lines[:50]):
         return ""
@@ -106,6 +101,15 @@ def _table_separator(lines: list[str], notes: Notes) -> str:
     if not mark and sum(bool(re.search(r'[,;\t]"|"[,;\t]\S', line)) for line in sample) > 1:
         mark = delimited.separator(lines)
     return "" if any(line.startswith("##") for line in sample) else mark
+
+
+def _csv_separator(lines: list[str]) -> str:
+    """ "word: clue, with a comma" is a list that was merely named .csv, and has none."""
+    mark = delimited.separator(lines) or ","
+    clued = [h for line in lines[:200] if (h := splitting.at_mark(line)) and mark not in h[0]]
+    if len(clued) * 2 <= sum(map(bool, lines[:200])) or any('"' in h[0] for h in clued):
+        return mark
+    return delimited.header_separator(lines)
 
 
 def marked(line: Line) -> Line:

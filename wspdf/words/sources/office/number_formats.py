@@ -102,9 +102,7 @@ def _date(value: float, tokens: list[str], names: list[str], from_1904: bool) ->
     when = epoch + timedelta(seconds=seconds)
     halves = {"am/pm": ("AM", "PM"), "a/p": ("A", "P")}
     hour = (when.hour % 12 or 12) if any(t.lower() in halves for t in tokens) else when.hour
-    units = [(i, t.strip("[")[0]) for i, t in enumerate(tokens) if re.match(r"\[?[ymdhs]", t)]
-    order = " " + "".join(unit for _, unit in units) + " "
-    minutes = {i for n, (i, _) in enumerate(units) if order[n] == "h" or order[n + 2] == "s"}
+    minutes = _minutes(tokens)
     pieces = []
     for i, token in enumerate(tokens):
         unit, size = token[0], len(token)
@@ -171,3 +169,10 @@ def _fill_digits(value: float, tokens: list[str], slots: list[int], pieces: list
         whole, pieces[i] = whole[:-1], whole[-1:]
     first = before[0] if before else point
     pieces[first] = whole + pieces[first]
+
+
+def _minutes(tokens: list[str]) -> set[int]:
+    """An m means minutes after hours or before seconds."""
+    units = [(i, t.strip("[")[0]) for i, t in enumerate(tokens) if re.match(r"\[?[ymdhs]", t)]
+    order = " " + "".join(unit for _, unit in units) + " "
+    return {i for n, (i, _) in enumerate(units) if order[n] == "h" or order[n + 2] == "s"}

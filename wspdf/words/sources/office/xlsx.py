@@ -1,6 +1,7 @@
 """Excel workbooks, streamed, so that the limits are met before any cell is laid out."""
 
 import re
+from collections.abc import Iterator
 from datetime import datetime
 from functools import lru_cache
 from xml.etree.ElementTree import Element
@@ -39,12 +40,7 @@ def read(archive: Archive, main: str, notes: Notes) -> list[Part]:
             _put_cells(book, archive, xml, strings, codes)
         except (IndexError, ValueError):
             raise damaged(archive.source) from None
-        for kind, drawing in archive.links(member).values():
-            for box in (
-                archive.elements(archive.read(drawing), ("txBody",)) if kind == "drawing" else ()
-            ):
-                lines = ("".join(t.text or "" for t in line.iter("t")) for line in box)
-                book.sheet.text_boxes += filter(None, [" ".join(lines).strip()])
+        book.sheet.text_boxes += filter(None, _text_boxes(archive, member))
         book.end_sheet(sheet.get("name", ""), sheet.get("state", "visible") != "visible")
     return book.parts()
 
@@ -129,3 +125,12 @@ def _value(cell: Element, strings: list[str]) -> str | float:
         since = datetime.fromisoformat(value).replace(tzinfo=None) - datetime(1899, 12, 30)
         return since.total_seconds() / 86400
     return float(value) if kind == "n" else value
+
+
+def _text_boxes(archive: Archive, sheet: str) -> Iterator[str]:
+    for kind, drawing in archive.links(sheet).values():
+        if kind == "drawing":
+            for box in archive.elements(archive.read(drawing), ("txBody",)):
+                yield " ".join(
+                    "".join(t.text or "" for t in line.iter("t")) for line in box
+                ).strip()
