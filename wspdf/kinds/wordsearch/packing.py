@@ -49,7 +49,7 @@ class Packer:
         ``exact`` no more than that."""
         self.board, self.scanner, self.ways, self.rng = board, scanner, ways, rng
         self.overlap, self.unused, self.exact = overlap, unused, exact
-        self.prices = [round(len(word) ** _LENGTH_POWER, 3) for word in board.words]
+        self.prices: list[float] = [round(len(word) ** _LENGTH_POWER, 3) for word in board.words]
         self.banned: list[tuple[int, Spot]] = []
         """Recent spots at which a word made an offence."""
         self.moves = 0
