@@ -196,27 +196,6 @@ class Sheet(NamedTuple):
         grids = [grid._replace(axes=False, numbers=()) for grid in self.every(LetterGrid)]
         return self._replace(blocks=(*grids, *self.every(Message))) if grids else self
 
-    # Until the playable file reads the blocks themselves.
-
-    @property
-    def board(self) -> LetterGrid:
-        return self.every(LetterGrid)[0]
-
-    @property
-    def sections(self) -> tuple[Listing, ...]:
-        return tuple(
-            each._replace(items=tuple(i._replace(text=typed(i.text)) for i in each.items))
-            for each in self.every(Listing)
-        )
-
-    @property
-    def message(self) -> str:
-        return "".join(each.text for each in self.every(Message))
-
-    @property
-    def blanks(self) -> tuple[int, ...]:
-        return next((each.blanks for each in self.every(Message)), ())
-
 
 def items_of(block: Block) -> Sequence[Item]:
     """The words, clues and pictures of a block. Of pairs, those of the right-hand column."""

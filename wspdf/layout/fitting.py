@@ -6,7 +6,7 @@ next page; and a list that starts under the grid and runs on. Each takes the lar
 
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import lru_cache
 from math import fsum
 from typing import NamedTuple, TypeVar
 
@@ -33,6 +33,8 @@ _PENCIL_SQUARE = 19.0
 _SMALLEST_CELL = 13.0
 _CELL_BESIDE_PICTURES = 19.0
 """Pictures and blanks cannot shrink, and must not squeeze the grid to less than this."""
+_SHARE_BESIDE_PICTURES = 0.55
+"""Nor to less than this share of its size on a page of its own."""
 _CELL_TO_TYPE = 2.2
 """A grid gives up room to its list until its cell is only so many times the list's type."""
 _CELL_TO_TYPE_SMALL_KEY = 1.6
@@ -49,6 +51,10 @@ _WORTH_LARGER_TYPE = 0.92
 _AIR = 0.07
 """The share of the height that is left free round a grid with generous cells."""
 _GENEROUS_CELL = 27.0
+_WORTH_A_BANK_BESIDE = 1.08
+"""A word bank leaves its usual place only to make the grid this much larger."""
+_WORTH_EVEN_ROWS = 0.6
+"""Type shrinks to this share of its size, if that gives all the rows one form."""
 SHARE_BESIDE = 0.62
 """The most width that a list beside the grid may take."""
 
@@ -80,7 +86,7 @@ class Task(NamedTuple):
 
     @property
     def gap(self) -> float:
-        return 12 * self.frame.zoom
+        return max(12 * self.frame.zoom, 10 * (self.frame.role == "sheet"))
 
 
 class Fit(NamedTuple):
@@ -89,7 +95,9 @@ class Fit(NamedTuple):
     cell: float
     size: float
     pages: list[list[Part]]
-    beside: bool = False
+    beside: int = 0
+    """So many of the first page's last parts stand beside the grid."""
+    even: bool = False
 
 
 def height(parts: Sequence[Part], gap: float) -> float:
@@ -103,13 +111,14 @@ def fit(task: Task, ordinary: Fit | None = None) -> Fit:
     if task.gauge is None:
         return _running_on(task, sizes, 0, task.room.first + task.gap)
     clues = [each for each in task.blocks if type(each) is sheet.Listing and each.style == "clues"]
-    if any(not item.picture for each in clues for item in each.items):
+    fill_in = task.gauge.boxed and not clues
+    if fill_in or any(not item.picture for each in clues for item in each.items):
         sizes = _modest(task.frame, sizes)
     gauge, least = task.gauge, ordinary.cell if ordinary else 0
     full = _full_cell(task, gauge, task.room.first, least)
     if not task.blocks:
         return Fit(full, 0, [[]])
-    floor = min(max(_least_cell(task, gauge), least), full)
+    floor = min(max(_least_cell(task, gauge, full), least), full)
     return (
         _on_one_page(task, gauge, sizes, full, floor)
         or _facing(task, gauge, sizes, least)
@@ -162,15 +171,18 @@ def _cell(task: Task, gauge: Gauge, width: float, room: float, least: float = 0)
     return max(airy, min(tight, max(_GENEROUS_CELL * frame.zoom, least, gauge.least_cell(frame))))
 
 
-def _least_cell(task: Task, gauge: Gauge) -> float:
+def _least_cell(task: Task, gauge: Gauge, full: float) -> float:
     """Rather than go under this, the list takes another page."""
     frame, least = task.frame, gauge.least_cell(task.frame)
     if frame.role != "sheet":
         return least
     if gauge.boxed:
         return max(least, _PENCIL_SQUARE, gauge.roomy_cell(frame))
-    cell = _CELL_BESIDE_PICTURES if _is_bulky(task) else _SMALLEST_CELL
-    return max(least, cell * min(frame.zoom + 0.2, 1))
+    scale = min(frame.zoom + 0.2, 1)
+    if not _is_bulky(task):
+        return max(least, _SMALLEST_CELL * scale)
+    share = min(full * _SHARE_BESIDE_PICTURES, _GENEROUS_CELL * frame.zoom)
+    return max(least, _CELL_BESIDE_PICTURES * scale, share)
 
 
 def _is_bulky(task: Task) -> bool:
@@ -179,6 +191,7 @@ def _is_bulky(task: Task) -> bool:
     return any(item.picture or item.answer or not isinstance(item.text, str) for item in items)
 
 
+@lru_cache(maxsize=64)
 def _page(
     blocks: Sequence[sheet.Block], setting: Setting, room: float, gap: float
 ) -> tuple[list[Part], Sequence[sheet.Block]]:
@@ -186,7 +199,7 @@ def _page(
     parts: list[Part] = []
     if len(blocks) > 1 and isinstance(bank := blocks[-1], sheet.Listing) and bank.bank:
         # Room is kept for a word bank, so that what comes before it makes way if it can.
-        last, left = _page([bank], setting, room, gap)
+        last, left = _page((bank,), setting, room, gap)
         parts, rest = _page(blocks[:-1], setting, room - height(last, gap), gap)
         if not left and not rest:
             return parts + last, ()
@@ -207,21 +220,31 @@ def _on_one_page(
     sideways = frame.width > frame.height * 0.9 and all(
         isinstance(each, sheet.Listing) and each.style == "words" for each in task.blocks
     )
+    banked = type(last := task.blocks[-1]) is sheet.Listing and last.bank
 
     def under(size: float) -> Fit:
         parts, rest = _page(task.blocks, task.setting(size), room, gap)
         cell = _cell(task, gauge, frame.width, room - height(parts, gap))
         return Fit(0 if rest else min(cell, full), size, [parts])
 
-    def beside(size: float) -> Fit:
+    def beside(size: float, count: int) -> Fit:
+        """With so many of the last blocks beside the grid, and any others under it."""
+        below, rest = _page(task.blocks[:-count], task.setting(size), room, gap)
+        tall = room - height(below, gap)
         setting = task.setting(size)._replace(width=frame.width * SHARE_BESIDE, narrow=True)
-        parts, rest = _page(task.blocks, setting, room + gap, gap)
+        parts, left = _page(task.blocks[-count:], setting, tall + gap, gap)
         width = frame.width - max((part.width for part in parts), default=0) - 2 * gap
-        return Fit(0 if rest else min(_cell(task, gauge, width, room), full), size, [parts], True)
+        cell = 0 if rest or left else min(_cell(task, gauge, width, tall), full)
+        return Fit(cell, size, [below + parts], len(parts))
 
-    @cache
     def fitted(size: float) -> Fit:
-        return max([under(size), *([beside(size)] if sideways else [])], key=lambda f: f.cell)
+        best = under(size)
+        if sideways:
+            return max(best, beside(size, len(task.blocks)), key=lambda each: each.cell)
+        if banked and best.cell * _WORTH_A_BANK_BESIDE < full:
+            other = beside(size, 1)
+            return other if other.cell > max(best.cell, 0) * _WORTH_A_BANK_BESIDE else best
+        return best
 
     def attempt(size: float) -> Fit | None:
         best = fitted(size)
@@ -255,11 +278,16 @@ def _facing(task: Task, gauge: Gauge, sizes: list[float], least: float) -> Fit |
     if frame.role == "small key":
         return None
 
+    lists = [each for each in task.blocks if type(each) is sheet.Listing]
+    words = frame.role == "sheet" and [each.style for each in lists] == ["words"]
+
     def attempt(size: float) -> Fit | None:
-        parts, rest = _page(task.blocks, task.setting(size), room.later + task.gap, task.gap)
+        setting = task.setting(size)._replace(narrow=words)
+        parts, rest = _page(task.blocks, setting, room.later + task.gap, task.gap)
         return None if rest else Fit(cell, size, [[], parts])
 
-    return _largest(_modest(frame, _comfortable(frame, sizes)), attempt)
+    sizes = _comfortable(frame, sizes)
+    return _largest(sizes if words else _modest(frame, sizes), attempt)
 
 
 def _comfortable(frame: Frame, sizes: list[float]) -> list[float]:
@@ -286,7 +314,7 @@ def _starting_under_the_grid(
 def _running_on(task: Task, sizes: list[float], cell: float, first: float) -> Fit:
     """On the fewest pages, in the largest type that keeps to them, and with none nearly empty."""
     sizes = _comfortable(task.frame, sizes)
-    fewest = _pages(task, sizes[-1], first, 1)
+    fewest = _pages(task, task.setting(sizes[-1]), first, 1)
     if fewest is None:
         raise TooSmall(
             "{what} does not fit on a page.",
@@ -295,24 +323,35 @@ def _running_on(task: Task, sizes: list[float], cell: float, first: float) -> Fi
             what=_named(task),
         )
 
-    def attempt(size: float, share: float = 1) -> Fit | None:
-        pages = _pages(task, size, first, share, len(fewest))
-        return None if pages is None else Fit(cell, size, pages)
+    def attempt(size: float, even: bool = False, share: float = 1) -> Fit | None:
+        pages = _pages(task, task.setting(size)._replace(even=even), first, share, len(fewest))
+        return None if pages is None else Fit(cell, size, pages, even=even)
 
-    best = _largest(_modest(task.frame, sizes) if fewest[1:] else sizes, attempt) or Fit(
-        cell, sizes[-1], fewest
-    )
+    def tidy(found: Fit | None) -> Fit | None:
+        ragged = found and any(part.ragged for parts in found.pages for part in parts)
+        return None if ragged else found
+
+    sizes = _modest(task.frame, sizes) if fewest[1:] else sizes
+    best = _largest(sizes, attempt) or Fit(cell, sizes[-1], fewest)
+    if not tidy(best):
+        least = min(max(best.size * _WORTH_EVEN_ROWS, task.frame.size(12)), best.size)
+        near = [size for size in sizes if least <= size <= best.size]
+        best = (
+            _largest(near, lambda size: tidy(attempt(size)))
+            or _largest(near, lambda size: attempt(size, even=True))
+            or best
+        )
     if len(best.pages) > 1 and not cell:
         shares = [n / 20 for n in range(10, 20)]
-        return _largest(shares, lambda share: attempt(best.size, share)) or best
+        return _largest(shares, lambda share: attempt(best.size, best.even, share)) or best
     return best
 
 
 def _pages(
-    task: Task, size: float, first: float, share: float, most: int = 10**6
+    task: Task, setting: Setting, first: float, share: float, most: int = 10**6
 ) -> list[list[Part]] | None:
     """Each page is filled to this share. None if that takes more than ``most``."""
-    setting, room, gap = task.setting(size), first, task.gap
+    room, gap = first, task.gap
     pages: list[list[Part]] = []
     blocks: Sequence[sheet.Block] = task.blocks
     while len(pages) < most:

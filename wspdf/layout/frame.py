@@ -10,6 +10,7 @@ from wspdf.layout.text.typefaces import Font
 
 _NARROW_MARGIN = 24.0
 """For large print. An office printer cannot reach the outer 18 pt."""
+_GAINED_IN_A_SHARE = 8.0
 
 
 class TooSmall(WspdfError):
@@ -35,6 +36,12 @@ class Frame(NamedTuple):
         usual = margin(width, height)
         edge = _NARROW_MARGIN if style.large else usual
         return cls(width - 2 * edge, height - 2 * edge, style, gained=2 * (usual - edge))
+
+    @classmethod
+    def of_share(cls, width: float, height: float, style: Style) -> "Frame":
+        """A share of a page. In large print it reaches a little beyond its slot on every side."""
+        gained = _GAINED_IN_A_SHARE * style.large
+        return cls(width + gained, height + gained, style, gained=gained)
 
     def ordinary(self) -> "Frame":
         """What the same sheet would be given if no size of type had been asked for."""

@@ -145,15 +145,19 @@ def _sheet_head(
     top = _decorated_title(pen, name, pictures if frame.style.playful else (), top, size, frame) + 2
     pen.items += line.items
     size = frame.size(15 if few else 12)
-    ways = ""
-    if arrows:
-        said = language.phrases(lang)["directions"]
-        ways = f"{said} \u00a0" + "\u00a0\u00a0".join(ARROWS[arrow] for arrow in arrows)
+    ways = directions(arrows, lang)
     together = f"{instruction} {ways}".strip()
     one_line = shape(together, pen.font).width * size <= frame.width
     for text in [together] if one_line else [instruction, ways]:
         top = _paragraph(pen, text, top, size)
     return pen.block(top)
+
+
+def directions(arrows: tuple[str, ...], lang: str) -> str:
+    if not arrows:
+        return ""
+    said = language.phrases(lang)["directions"]
+    return f"{said} \u00a0" + "\u00a0\u00a0".join(ARROWS[arrow] for arrow in arrows)
 
 
 def _decorated_title(
@@ -163,7 +167,7 @@ def _decorated_title(
     if any(map(typefaces.is_picture, text.split())):  # it has its own
         pictures = ()
     side = size * 1.45 * bool(pictures)
-    narrow = frame._replace(width=frame.width - 2.6 * side, gained=frame.gained)
+    narrow = frame._replace(width=frame.width - 2.6 * side)
     block = title(text, pen.font.lang, narrow if pictures else frame, size)
     height = max(block.height, side)
     pen.place((frame.width - block.width) / 2, top + (height - block.height) / 2, block)

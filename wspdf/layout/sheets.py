@@ -20,6 +20,8 @@ from wspdf.layout.style import SMALLEST
 
 _MOST_ROW_AIR = 1.1
 """What spare height may add to each row, in units of the type size."""
+_MOST_ROW_AIR_ALONE = 2.2
+"""The same, on a page with no grid."""
 
 
 class _Spot(NamedTuple):
@@ -244,7 +246,7 @@ def _spread(task: Task, fit: Fit, parts: list[Part], room: float) -> list[_Spot]
         return []
     spare = room + task.gap - fitting.height(parts, task.gap)
     roomy = task.frame.role != "small key"
-    air = _row_air(parts, spare * 0.9, fit.size * (_MOST_ROW_AIR if roomy else 0.3))
+    air = _row_air(parts, spare * 0.9, fit.size * (_MOST_ROW_AIR_ALONE if roomy else 0.3))
     spare = max(spare - air * sum(part.rows for part in parts), 0) * roomy
     between = min(spare / (len(parts) + 1), 40)
     return _stack(parts, 0, between, task.gap + between, air, task.frame.width * 0.9)
@@ -271,19 +273,21 @@ def _under_grid(
 def _beside_grid(
     task: Task, gauge: Gauge, fit: Fit, message: Part | None, room: float
 ) -> tuple[tuple[float, float], list[_Spot]]:
-    frame, parts, gap = task.frame, fit.pages[0], task.gap
+    frame, gap = task.frame, task.gap
+    under, parts = fit.pages[0][: -fit.beside], fit.pages[0][-fit.beside :]
     pen = Pen(frame.width, frame.font(task.lang))
     width, height = gauge.extent(frame, fit.cell)
     listed, tall = max(part.width for part in parts), fitting.height(parts, gap) - gap
     spare = frame.width - width - listed - 2 * gap
     left, whole = spare * 0.4, max(height, tall)
-    top = (room - whole) * 0.3 * (frame.role != "small key")
+    free = max(room - whole - fitting.height(under, gap), 0) * (frame.role != "small key")
+    top, air = free * 0.3, _row_air(under, free * 0.4, fit.size * _MOST_ROW_AIR)
+    below = list(filter(None, (message, *under)))
+    spots = _stack(below, 0, top + whole + gap + top * bool(under), gap, air, frame.width * 0.9)
     # A part is centred in the width that it was offered.
     offered = frame.width * fitting.SHARE_BESIDE
     x = pen.left(left + width + 2 * gap + spare * 0.2 + (listed - offered) / 2, offered)
-    spots = _stack(parts, x, top + (whole - tall) / 2, gap, 0, 0)
-    if message:
-        spots.insert(0, _Spot(0, top + whole + gap, message.draw(0, 0)))
+    spots += _stack(parts, x, top + (whole - tall) / 2, gap, 0, 0)
     return (pen.left(left, width), top + (whole - height) / 2), spots
 
 

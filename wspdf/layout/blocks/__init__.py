@@ -1,6 +1,7 @@
 """How each block of a Sheet is measured and drawn. A grid scales; all the others flow."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
 from importlib import import_module
 from itertools import takewhile
 from typing import Any
@@ -26,14 +27,19 @@ def next_part(
     Also returns the blocks that come after those.
     """
     first = blocks[0]
-    module = import_module(f"{__name__}.{_MODULES[type(first)]}")
-    lay: Callable[[Any, Setting, float], Part] = module.lay
+    lay = _lay(_MODULES[type(first)])
     if isinstance(first, sheet.Listing | sheet.Pairs):
         alike = list(takewhile(lambda each: _columns(each) == _columns(first), blocks))
         part, taken = lay(alike, setting, room), len(alike)
     else:
         part, taken = lay(first, setting, room), 1
     return part, blocks[taken:]
+
+
+@cache
+def _lay(module: str) -> Callable[[Any, Setting, float], Part]:
+    lay: Callable[[Any, Setting, float], Part] = import_module(f"{__name__}.{module}").lay
+    return lay
 
 
 def _columns(block: sheet.Block) -> object:

@@ -1,7 +1,8 @@
 """What the flowing blocks have in common: the type they are set in, and rows in columns."""
 
+from bisect import bisect_right
 from collections.abc import Callable, Sequence
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from math import ceil, fsum
 from typing import NamedTuple
 
@@ -33,6 +34,8 @@ class Setting(NamedTuple):
     """The most height that any block can have."""
     narrow: bool = False
     """A list takes the fewest columns that it can, as beside a grid or on a page of its own."""
+    even: bool = False
+    """If one row needs a second line, all take one."""
 
     def pen(self) -> Pen:
         return Pen(self.width, self.font)
@@ -70,6 +73,8 @@ class Part(NamedTuple):
     """How many times the air adds to the height."""
     rest: tuple[sheet.Block, ...] = ()
     notes: tuple[Note, ...] = ()
+    ragged: bool = False
+    """Some of its rows need a second line, and others do not."""
 
 
 def postponed(*blocks: sheet.Block) -> Part:
@@ -90,7 +95,7 @@ Columns = tuple[tuple[Row, ...], ...]
 
 
 def tallest(columns: Columns) -> float:
-    return max((fsum(row.height for row in column) for column in columns), default=0)
+    return max([fsum([row.height for row in column]) for column in columns], default=0)
 
 
 def longest(columns: Columns) -> int:
@@ -99,27 +104,35 @@ def longest(columns: Columns) -> int:
 
 def pour(rows: Sequence[Row], count: int, room: float) -> tuple[Columns, Sequence[Row]]:
     """Columns as even as can be, and the rows left over. A heading never ends a column."""
-    total, step = fsum(row.height for row in rows), min(row.height for row in rows)
+    heights = [row.height for row in rows]
+    total, step = fsum(heights), min(heights)
+    if max(heights) < step + 1e-6 and all(row.at is not None for row in rows):
+        return _poured_alike(rows, count, int(room / step + 1e-6) if room < total else len(rows))
+    edges = list(accumulate(heights, initial=0.0))
     height = min(ceil(total / count / step - 1e-6) * step, room)
     while True:
         columns, start = [], 0
         for _ in range(count):
-            end, used = start, 0.0
-            while end < len(rows) and (used := used + rows[end].height) <= height + 1e-6:
-                end += 1
+            end = bisect_right(edges, edges[start] + height + 1e-6) - 1
             if end > start and rows[end - 1].at is None:
                 end -= 1
             if end > start:
                 columns.append(tuple(rows[start:end]))
-            start = end
-        alike = total < step * len(rows) + 1e-6 and all(row.at is not None for row in rows)
-        if start == len(rows) and alike:
-            each, longer = divmod(len(rows), len(columns))
-            ends = [n * each + min(n, longer) for n in range(len(columns) + 1)]
-            columns = [tuple(rows[a:b]) for a, b in pairwise(ends)]
+                start = end
         if start == len(rows) or height >= room:
             return tuple(columns), rows[start:]
         height = min(height + step / 2, room)
+
+
+def _poured_alike(rows: Sequence[Row], count: int, most: int) -> tuple[Columns, Sequence[Row]]:
+    """The columns differ by one row at most, and none has more than ``most``."""
+    if most < 1:
+        return (), rows
+    taken = min(len(rows), count * most)
+    count = ceil(taken / ceil(taken / count))
+    each, longer = divmod(taken, count)
+    ends = [n * each + min(n, longer) for n in range(count + 1)]
+    return tuple([tuple(rows[a:b]) for a, b in pairwise(ends)]), rows[taken:]
 
 
 def placed(

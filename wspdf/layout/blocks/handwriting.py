@@ -23,7 +23,7 @@ _MOST_MODEL = 0.27
 
 
 def lay(block: Handwriting, setting: Setting, room: float) -> Part:
-    ruling = _Ruling(block, setting)
+    ruling, texts = _Ruling(block, setting), [typed(item.text) for item in block.items]
     top = ruling.heading_size * 1.5 if ruling.headings else 0
     rows = [ruling.row(at, item) for at, item in enumerate(block.items)]
     columns, left = flow.pour(rows, 1, room - top)
@@ -42,7 +42,8 @@ def lay(block: Handwriting, setting: Setting, room: float) -> Part:
         return Drawn(tuple(pen.items))
 
     rest = (block._replace(items=block.items[-len(left) :]),) if left else ()
-    return Part(setting.width, top + flow.tallest(columns), draw, len(columns[0]), rest)
+    height, ragged = top + flow.tallest(columns), len(set(map(ruling.form, texts))) > 1
+    return Part(setting.width, height, draw, len(columns[0]), rest, ragged=ragged)
 
 
 class _Ruling:
@@ -58,6 +59,7 @@ class _Ruling:
         short = [each for each in lengths if each <= setting.width * _MOST_MODEL]
         self.word_room = max([*short, 2.6 * setting.size])
         self.start = self.model + self.word_room + 0.8 * setting.size
+        self.longest = max(texts, key=self._by_hand)
         self.one_line = self._one_line(texts)
         """The widths of the slots, if the usual word has all its copies on one line."""
 
@@ -107,7 +109,7 @@ class _Ruling:
             return sum(a <= grey and b * copies <= room - grey for a, b in needs)
 
         grey = max([room / self.slots, *(a for a, _ in needs)], key=fitting)
-        if fitting(grey) < len(texts) * 0.6:
+        if fitting(grey) < len(texts) * (1 if self.setting.even else 0.6):
             return ()
         return grey, *[(room - grey) / copies] * copies
 
@@ -125,12 +127,18 @@ class _Ruling:
         across = max(min(int(room / (needed + _BETWEEN)), self.slots - bool(usual)), 1)
         return (room / across - _BETWEEN,) * across
 
+    def form(self, text: str) -> tuple[bool, tuple[float, ...]]:
+        """Whether the word stands over its lines, and the slots on each of those."""
+        setting, text = self.setting, self.longest if self.setting.even else text
+        over = shape(text, self.pen.bold).width * setting.size > self.word_room
+        over = over or self._by_hand(text) > setting.width - self.start
+        return over, self._slots(text, self.model if over else self.start)
+
     def row(self, at: int, item: Item) -> Row:
         setting, text, size = self.setting, typed(item.text), self.setting.size
-        over = shape(text, self.pen.bold).width * size > self.word_room
-        over = over or self._by_hand(text) > setting.width - self.start
+        over, slots = self.form(text)
+        over = over or shape(text, self.pen.bold).width * size > self.word_room
         start = self.model if over else self.start
-        slots = self._slots(text, start)
         model = wrap(text, self.pen.bold, (setting.width - self.model) / size)
         grey = wrap(text, setting.font, slots[0] / self.traced - 0.2)
         each = max(len(grey), ceil(self._by_hand(text) / (slots[-1] + 1)))

@@ -11,6 +11,7 @@ from wspdf.layout.blocks import prompts
 from wspdf.layout.blocks.flow import LINE_SPACE, Row, Setting
 from wspdf.layout.pen import Pen
 from wspdf.layout.text.shaping import shape
+from wspdf.layout.text.wrapping import wrap
 
 # In units of the type size.
 _TICK = 1.25
@@ -27,7 +28,7 @@ class Stops(NamedTuple):
     indent: float
     """The room for the tick box and the label."""
     picture: float
-    """The room for a picture, in rows that have none too."""
+    """The room that a column keeps for pictures."""
     answer: float
     """The room for an answer line beside the text."""
     gap: float
@@ -39,14 +40,12 @@ class Stops(NamedTuple):
         cls, items: Sequence[Item], setting: Setting, ticks: bool = False, aligned: bool = True
     ) -> "Stops":
         size, bold = setting.size, setting.font._replace(bold=True)
-        label = shape(max((item.label for item in items), key=len), bold)
+        label = shape(max([item.label for item in items], key=len), bold)
         labels = max(label.width, len(label.text) * 0.62) + 0.5 if label.text else 0
         pictured = any(item.picture for item in items)
         letters = [_letters(item) for item in items if item.answer]
-        usual = max((n for n in letters if n <= _USUAL_ANSWER), default=0)
-        lengths = sorted(
-            prompts.full_width(item.text, setting.font, size) for item in items if usual
-        )
+        usual = max([n for n in letters if n <= _USUAL_ANSWER], default=0)
+        lengths = sorted(widths(items, setting)) if usual else []
         lengths = lengths[: len(lengths) - len(lengths) // 8]
         return cls(
             ticks,
@@ -67,6 +66,29 @@ def picture_room(setting: Setting) -> float:
     return setting.picture + 0.45 * setting.size
 
 
+def widths(items: Sequence[Item], setting: Setting) -> list[float]:
+    """Of each item's text on one line."""
+    font, size = setting.font, setting.size
+    return [
+        shape(text, font).width * size
+        if isinstance(text := item.text, str)
+        else prompts.full_width(text, font, size)
+        for item in items
+    ]
+
+
+def heights(items: Sequence[Item], stops: Stops, setting: Setting, width: float) -> list[float]:
+    """Those of their rows. Plain text, which most lists are, is measured without making them."""
+    font, size, pen = setting.font, setting.size, setting.pen()
+    room, pitch = max(width - stops.indent, size * 1.5) / size + 1e-6, size * pen.leading
+    return [
+        row(item, stops, setting, pen, width).height
+        if item.answer or item.picture or stops.picture or not isinstance(item.text, str)
+        else len(wrap(item.text, font, room)) * pitch + stops.gap
+        for item in items
+    ]
+
+
 def _letters(item: Item) -> int:
     return len(typed(item.answer))
 
@@ -81,7 +103,7 @@ def draw_picture(
 def row(item: Item, stops: Stops, setting: Setting, pen: Pen, width: float) -> Row:
     """The answer line stands at the end of the row, or under the text if that has no room."""
     size = setting.size
-    start = stops.indent + (stops.picture or (picture_room(setting) if item.picture else 0))
+    start = stops.indent + (picture_room(setting) if item.picture else 0)
     own = prompts.blank_width(_letters(item), size) if item.answer else 0
     room = max(width - start, size * 1.5)
     beside = 0 < own < stops.answer <= room - stops.before_answer + 1e-6

@@ -1,8 +1,9 @@
 """Lists: words in even columns, and clues side by side."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import groupby
-from math import fsum
+from math import fsum, inf
 from typing import NamedTuple
 
 from wspdf.core.sheet import Item, Listing
@@ -10,7 +11,7 @@ from wspdf.layout.blocks import flow, items, positions, prompts
 from wspdf.layout.blocks.flow import Columns, Drawn, Part, Row, Setting
 from wspdf.layout.blocks.items import Stops
 from wspdf.layout.pages import THIN, Box
-from wspdf.layout.pen import SOFT, Pen
+from wspdf.layout.pen import SOFT, Pen, leading
 from wspdf.layout.text.shaping import shape
 from wspdf.layout.text.wrapping import wrap
 
@@ -21,8 +22,9 @@ _CLUE_WIDTH = 12
 _BANK_PADDING = 0.6
 _COLUMN_COST = 0.1
 """A further column of clues must save this share of the height."""
-_RUN_ON_COST = 1.3
-"""Lists with headings keep to their own columns, unless that makes them this much taller."""
+_RUN_ON_COST = {"clues": 1.3, "words": 1.7}
+"""Lists with headings stay whole, unless that makes them this much taller."""
+_OVER_HEADING = 0.5
 
 
 class _Arrangement(NamedTuple):
@@ -54,12 +56,19 @@ def lay(listings: Sequence[Listing], setting: Setting, room: float) -> Part:
         ]
 
     shapes = (_word_columns if words else _clue_columns)(listings, every, stops, inner)
-    tries = (each for shape in shapes for each in _arrangements(rows, *shape, room - top - pad))
+    run_on, room = _RUN_ON_COST["clues" if keyed else first.style], room - top - pad
+    tries = (
+        each
+        for count, width, cost in shapes
+        for each in _arrangements(rows(width), count, width, cost, run_on, room, size)
+    )
     best = min(tries, key=_narrowest if setting.narrow else _lowest)
     columns, column = best.columns, best.width
     if not columns:
         return flow.postponed(*listings)
     height = top + flow.tallest(columns) + pad
+    width = len(columns) * (column + _GUTTER * size) - _GUTTER * size
+    width = max([width, *(line.width * size for line in title)]) + 4 * pad
 
     def draw(air: float, span: float) -> Drawn:
         pen, count = setting.pen(), len(columns)
@@ -71,14 +80,13 @@ def lay(listings: Sequence[Listing], setting: Setting, room: float) -> Part:
         spots = flow.placed(columns, left, pitch, top, air)
         if keyed:
             return positions.draw(listings, spots, stops, setting, column)
-        _draw_rows(pen, spots)
+        _draw_rows(pen, spots, listings, stops, setting, column)
         if first.bank:
-            wide = min(max(whole + 4 * pad, span), setting.width - 1)
+            wide = min(max(whole + 4 * pad, width - 1, span), setting.width - 1)
             tall = height + air * flow.longest(columns) - 1
             pen.items.append(Box((setting.width - wide) / 2, 0.5, wide, tall, pad, THIN, SOFT))
         return Drawn(tuple(pen.items))
 
-    width = len(columns) * (column + _GUTTER * size) - _GUTTER * size + 2 * pad
     return Part(width, height, draw, flow.longest(columns), _rest(listings, best.left_over))
 
 
@@ -104,7 +112,7 @@ def _word_columns(
 ) -> Iterator[tuple[int, float, float]]:
     """The count, width and cost of the columns that are worth trying."""
     font, size, gutter = setting.font, setting.size, _GUTTER * setting.size
-    lengths = sorted(prompts.full_width(item.text, font, size) for item in every)
+    lengths = sorted(items.widths(every, setting))
     bold = setting.spoken._replace(bold=True)
     headings = [shape(each.heading, bold).width * size - stops.extra for each in listings]
     headings = headings if len(listings) > 1 else []
@@ -127,10 +135,8 @@ def _clue_columns(
 ) -> Iterator[tuple[int, float, float]]:
     size, gutter = setting.size, _GUTTER * setting.size
     picture = items.picture_room(setting)
-    longest = max(
-        prompts.full_width(item.text, setting.font, size) + picture * bool(item.picture)
-        for item in every
-    )
+    lengths = zip(items.widths(every, setting), every, strict=True)
+    longest = max([length + picture * bool(item.picture) for length, item in lengths])
     pictured = any(item.picture for item in every)
     least = min(longest, _CLUE_WIDTH * size + picture * pictured) + stops.indent
     least = max(least, stops.indent + stops.answer, 5 * size)
@@ -145,12 +151,21 @@ def _clue_columns(
 
 
 def _arrangements(
-    rows: Callable[[float], list[list[Row]]], count: int, width: float, cost: float, room: float
+    groups: list[list[Row]],
+    count: int,
+    width: float,
+    cost: float,
+    run_on: float,
+    room: float,
+    size: float,
 ) -> Iterator[_Arrangement]:
-    groups = rows(width)
     headed = len(groups) > 1 and all(group[0].at is None for group in groups)
     columns, left = flow.pour([row for group in groups for row in group], count, room)
-    yield _Arrangement(columns, width, left, flow.tallest(columns) * cost * _RUN_ON_COST**headed)
+    yield _Arrangement(columns, width, left, flow.tallest(columns) * cost * run_on**headed)
+    if headed and 1 < count < len(groups):
+        columns = _stacked(groups, count, _OVER_HEADING * size)
+        if (height := flow.tallest(columns)) <= room:
+            yield _Arrangement(columns, width, (), height * cost)
     if headed and count >= len(groups):
         heights, shares = [fsum(row.height for row in group) for group in groups], [1] * len(groups)
         for _ in range(count - len(groups)):
@@ -159,6 +174,21 @@ def _arrangements(
         if not any(left for _, left in sides):
             columns = tuple(column for side, _ in sides for column in side)
             yield _Arrangement(columns, width, (), flow.tallest(columns) * cost)
+
+
+def _stacked(groups: list[list[Row]], count: int, apart: float) -> Columns:
+    """Several whole lists to a column."""
+    wholes = [
+        Row(fsum([row.height for row in group]) + apart, _nothing, at, 0)
+        for at, group in enumerate(groups)
+    ]
+    columns = []
+    for first, *others in flow.pour(wholes, count, inf)[0]:
+        rows = list(groups[first.block])
+        for each in others:
+            rows += Row(apart, _nothing, each.block), *groups[each.block]
+        columns.append(tuple(rows))
+    return tuple(columns)
 
 
 def _under_heading(rows: list[Row], count: int, room: float) -> tuple[Columns, Sequence[Row]]:
@@ -171,23 +201,25 @@ def _under_heading(rows: list[Row], count: int, room: float) -> tuple[Columns, S
 def _rows(
     block: int, listing: Listing, stops: Stops, setting: Setting, width: float, headed: bool
 ) -> list[Row]:
-    pen, rows = setting.pen(), []
+    """They only take room. An item is set for drawing once its arrangement is chosen."""
+    keyed = listing.items and listing.items[0].arrow
+    heights = (positions if keyed else items).heights(listing.items, stops, setting, width)
+    rows = list(_spaces(block, tuple(heights)))
     if headed and listing.heading:
-        rows.append(_heading(listing.heading, setting, width, pen.leading)._replace(block=block))
-    for at, item in enumerate(listing.items):
-        if item.arrow:
-            lines = positions.lines(item, stops, setting, width)
-            rows.append(Row(len(lines) * setting.size * pen.leading, _nothing, block, at))
-        else:
-            rows.append(Row(*items.row(item, stops, setting, pen, width)[:2], block, at))
+        rows.insert(0, _heading(listing.heading, setting, width, block))
     return rows
+
+
+@lru_cache(maxsize=256)
+def _spaces(block: int, heights: tuple[float, ...]) -> tuple[Row, ...]:
+    return tuple([Row(height, _nothing, block, at) for at, height in enumerate(heights)])
 
 
 def _nothing(pen: Pen, x: float, top: float) -> None:
     """For a row that only takes room."""
 
 
-def _heading(text: str, setting: Setting, width: float, leading: float) -> Row:
+def _heading(text: str, setting: Setting, width: float, block: int) -> Row:
     size = setting.size
     lines = wrap(text, setting.spoken._replace(bold=True), width / size + 1e-6)
 
@@ -196,7 +228,7 @@ def _heading(text: str, setting: Setting, width: float, leading: float) -> Row:
             bottom = pen.lines(x, top, size, lines)
         pen.rule(x + 0.4, bottom, width - 0.8, 0.6)
 
-    return Row((len(lines) * leading + 0.25) * size, draw)
+    return Row((len(lines) * leading(setting.font) + 0.25) * size, draw, block)
 
 
 def _pitch(column: float, count: int, span: float, width: float, size: float) -> float:
@@ -207,8 +239,15 @@ def _pitch(column: float, count: int, span: float, width: float, size: float) ->
     return max(spread, min(closest, (width - column) / gaps))
 
 
-def _draw_rows(pen: Pen, spots: Sequence[tuple[Row, float, float]]) -> None:
-    for _, group in groupby(spots, key=lambda spot: spot[0].block):
+def _draw_rows(
+    pen: Pen,
+    spots: Sequence[tuple[Row, float, float]],
+    listings: Sequence[Listing],
+    stops: Stops,
+    setting: Setting,
+    width: float,
+) -> None:
+    for block, group in groupby(spots, key=lambda spot: spot[0].block):
         own = list(group)
         for row, x, y in own:
             if row.at is None:
@@ -216,4 +255,5 @@ def _draw_rows(pen: Pen, spots: Sequence[tuple[Row, float, float]]) -> None:
         with pen.passage("list"):
             for row, x, y in own:
                 if row.at is not None:
-                    row.draw(pen, x, y)
+                    item = listings[block].items[row.at]
+                    items.row(item, stops, setting, pen, width).draw(pen, x, y)

@@ -12,8 +12,7 @@ from wspdf.core.puzzle import Cell
 from wspdf.layout.blocks.flow import Drawn, KeyRows, Row, Setting
 from wspdf.layout.blocks.items import Stops
 from wspdf.layout.pages import Group, Ink, Item, Labels, Meaning
-from wspdf.layout.pen import soft
-from wspdf.layout.text.shaping import Line
+from wspdf.layout.pen import leading, soft
 from wspdf.layout.text.wrapping import wrap
 
 ARROWS = {"R": "→", "L": "←", "D": "↓", "U": "↑", "DR": "↘", "DL": "↙", "UR": "↗", "UL": "↖"}
@@ -23,9 +22,17 @@ ROOM = 5.0
 _LIST = Meaning("list")
 
 
-def lines(item: sheet.Item, stops: Stops, setting: Setting, width: float) -> tuple[Line, ...]:
-    room = max((width - stops.extra) / setting.size, 1.5)
-    return wrap(sheet.typed(item.text), setting.font, room + 1e-6)
+def _room(stops: Stops, setting: Setting, width: float) -> float:
+    """For a word, in units of the type size."""
+    return max((width - stops.extra) / setting.size, 1.5) + 1e-6
+
+
+def heights(
+    items: Sequence[sheet.Item], stops: Stops, setting: Setting, width: float
+) -> list[float]:
+    font, room = setting.font, _room(stops, setting, width)
+    pitch = setting.size * leading(font)
+    return [len(wrap(sheet.typed(item.text), font, room)) * pitch for item in items]
 
 
 def draw(
@@ -36,6 +43,7 @@ def draw(
     width: float,
 ) -> Drawn:
     leaders, size, found = setting.pen(), setting.size, []
+    room = _room(stops, setting, width)
     step, plain, bold = size * leaders.leading, Ink(leaders.font, size), Ink(leaders.bold, size)
 
     def column(
@@ -51,7 +59,7 @@ def draw(
                 row.draw(heading, x, top)
                 continue
             item, y = listings[block].items[row.at], leaders.baseline(top, size)
-            own = lines(item, stops, setting, width)
+            own = wrap(sheet.typed(item.text), setting.font, room)
             last = y + (len(own) - 1) * step
             starts.append((x + stops.indent, y))
             ends.append((x + width, last))

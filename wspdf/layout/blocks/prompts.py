@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from math import fsum
 from typing import NamedTuple
@@ -39,7 +39,7 @@ class Passage(NamedTuple):
 
     @property
     def width(self) -> float:
-        return max((fsum(piece.width for piece in line) for line in self.lines), default=0)
+        return max(map(_length, self.lines)) if self.lines else 0
 
     def draw(self, pen: Pen, x: float, top: float) -> None:
         for number, pieces in enumerate(self.lines):
@@ -66,7 +66,7 @@ def measure(prompt: Prompt, font: Font, size: float, width: float) -> Passage:
     pitch = size * leading(font)
     if isinstance(prompt, str):
         wrapped = wrap(prompt, font, width / size + 1e-6) if prompt else ()
-        return Passage(tuple((Piece(line.width * size, line),) for line in wrapped), size, pitch)
+        return Passage(tuple([(Piece(line.width * size, line),) for line in wrapped]), size, pitch)
     lines: list[list[Piece]] = [[]]
     space = Piece(size * 0.9, shape(" ", font))
     for word in _words(prompt, font, size):
@@ -104,8 +104,8 @@ def aloud(prompt: Prompt, blank: str) -> str:
     return " ".join(blank if isinstance(each, Blank) else each.strip() for each in prompt)
 
 
-def _length(pieces: list[Piece]) -> float:
-    return fsum(piece.width for piece in pieces)
+def _length(pieces: Sequence[Piece]) -> float:
+    return fsum([piece.width for piece in pieces])
 
 
 def _words(prompt: tuple[str | Blank, ...], font: Font, size: float) -> Iterator[list[Piece]]:

@@ -26,15 +26,19 @@ class Geometry:
         self.soft = 0 if style.large else SOFT
         """The gray of small print. Weak eyes need black."""
         side = min(size)
-        self.outer = 42.0 if side > 500 else 33.0 if side > 400 else 28.0
+        outer, narrow = (42.0, 26.0) if side > 500 else (33.0, 23.0) if side > 400 else (28.0, 22.0)
         self.inner = gutter + _EASE + (9 if side > 500 else 0)
-        self.top = self.outer + 4
-        whole = style._replace(
-            width=size[0] - self.inner - self.outer, height=size[1] - self.top - self.outer
-        )
+        self.outer = narrow if style.large else outer
+        gained = outer - self.outer
+        whole = style._replace(width=size[0] - self.inner - outer, height=size[1] - 2 * outer - 4)
         self.foot_size = whole.size(10, 8.5)
         self.foot_height = self.foot_size * leading(self.font)
-        self.frame = whole._replace(height=whole.height - self.foot_height - 12 * whole.zoom)
+        # The taller foot of large print comes out of the top margin, and not out of the puzzle.
+        usual = whole.ordinary().size(10, 8.5) * leading(self.font)
+        eased = min(self.foot_height - usual, outer + 4 - narrow) * style.large
+        self.top = outer + 4 - eased
+        height = whole.height - (self.foot_height - eased) - 12 * whole.zoom + gained
+        self.frame = whole._replace(width=whole.width + gained, height=height, gained=gained)
 
     def pen(self, family: str = "") -> Pen:
         return Pen(self.frame.width, self.font._replace(family=family or self.font.family))
