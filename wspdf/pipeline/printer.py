@@ -99,15 +99,15 @@ class Printer:
 
 
 def _pieces(arrange: Arrange, finish: _Finish, printouts: list[Printout]) -> list[_Laid]:
-    results: list[_Laid] = []
-    for printout in printouts:
-        sheet = printout.sheet()
-        piece, notes = _fitted(arrange, printout, sheet) if sheet else (None, ())
-        if piece and finish.document:
-            panels = (_painted(panel, piece.per_page == 1, finish) for panel in piece.panels)
-            piece = piece._replace(panels=tuple(panels))
-        results.append((piece, notes))
-    return results
+    """Each step is done for all of them in turn, which keeps its code in the processor's cache."""
+    sheets = [printout.sheet() for printout in printouts]
+    laid = [
+        _fitted(arrange, printout, sheet) if sheet else (None, ())
+        for printout, sheet in zip(printouts, sheets, strict=True)
+    ]
+    if not finish.document:
+        return laid
+    return [(piece and _painted(piece, finish), notes) for piece, notes in laid]
 
 
 def _fitted(arrange: Arrange, printout: Printout, sheet: Sheet) -> _Laid:
@@ -119,10 +119,13 @@ def _fitted(arrange: Arrange, printout: Printout, sheet: Sheet) -> _Laid:
     return _fitted(arrange, printout._replace(per_page=_FEWER[printout.per_page]), sheet)
 
 
-def _painted(panel: Block, alone: bool, finish: _Finish) -> Block:
-    painted = _painter(finish.document, finish.tagged).paint(panel.items, alone)
-    finished = Finished(painted, finish.measure and finish.measure(panel))
-    return Block(panel.width, panel.height, (Panel(finished),))
+def _painted(piece: Piece, finish: _Finish) -> Piece:
+    painter, panels = _painter(finish.document, finish.tagged), []
+    for panel in piece.panels:
+        painted = painter.paint(panel.items, alone=piece.per_page == 1)
+        finished = Finished(painted, finish.measure and finish.measure(panel))
+        panels.append(Block(panel.width, panel.height, (Panel(finished),)))
+    return piece._replace(panels=tuple(panels))
 
 
 @lru_cache(maxsize=2)
