@@ -156,9 +156,7 @@ def _html(job: Job, workers: Workers, binding: "Binding | None") -> Export:
             option=Mention("key", "only"),
         )
     shown = progress.through("Printing", printouts.sheets(job))
-    data = html.write(
-        [(each.puzzle, sheet) for each in shown if (sheet := each.sheet())], job[0][1]
-    )
+    data = html.write([(each.puzzle, s, each.options) for each in shown if (s := each.sheet())])
     fonts = dict.fromkeys(options.font for _, options in job)
     notes = [note for font in fonts for note in typefaces.embedding_notes(font)]
     if any(puzzle.pupil for puzzle, _ in job):

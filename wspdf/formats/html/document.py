@@ -5,10 +5,8 @@ from collections.abc import Sequence
 from functools import cache
 from html import escape
 from pathlib import Path
-from typing import Any
 
 from wspdf.core import language, values
-from wspdf.core.options import Options
 from wspdf.formats.html import content
 
 _BEFORE_GAMES = ("dom", "geometry", "seal", "store", "board", "sheet", "zoom", "frame")
@@ -22,10 +20,11 @@ _ANY_PAPER = (510, 700)
 """The room, in points, on both letter and A4, even where a browser keeps margins of its own."""
 
 
-def write(shown: Sequence[Any], options: Options | None = None) -> bytes:
-    """Each Sheet is the pupil's. The answers come from its Puzzle, and are sealed."""
-    if options:
-        shown = [(*pair, options) for pair in shown]
+def write(shown: Sequence[content.Shown]) -> bytes:
+    """Each Sheet is the pupil's. The answers come from its Puzzle, and are sealed.
+
+    One file has one size of paper, which is that of its first puzzle.
+    """
     page, (_, first, options) = content.gather(shown), shown[0]
     lang, direction = first.spoken, content.attributes(first.spoken)["dir"]
     size, room = _paper(options.paper)
