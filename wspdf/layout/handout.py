@@ -64,7 +64,7 @@ class Handout:
                 gained=self.page.gained * (keys_per_page == 1),
             )
         elif slots.total > 1:
-            frame = Frame(slots.width, slots.height, style)
+            frame = Frame.of_share(slots.width, slots.height, style)
         else:
             frame = Frame.of_page(*self.sheet_size, style)
         panels, notes = sheets.panels(sheet, frame)
@@ -177,12 +177,17 @@ class Handout:
         self, share: Sequence[_Placed | None], slots: Slots
     ) -> tuple[list[Item], list[str]]:
         """The panels in their slots, and the names of the pieces that start there."""
-        filled = [(slot, *each) for slot, each in enumerate(share) if each]
-        items: list[Item] = [
-            Group(*slots.origin(slot, self.rtl), piece.panels[at].items)
-            for slot, piece, at in filled
-        ]
-        return items, [piece.name for _, piece, at in filled if not at]
+        items: list[Item] = []
+        names = []
+        for slot, placed in enumerate(share):
+            if placed:
+                piece, at = placed
+                (x, y), (width, height, own) = slots.origin(slot, self.rtl), piece.panels[at]
+                # One in large print is a little larger than its slot.
+                x, y = x + (slots.width - width) / 2, y + (slots.height - height) / 2
+                items.append(Group(x, y, own))
+                names += [piece.name] * (not at)
+        return items, names
 
 
 def _panels(pieces: Iterable[Piece]) -> Iterator[_Placed]:
