@@ -83,7 +83,9 @@ def settle(lines: list[Line], options: Options, notes: Notes, last: bool) -> lis
 def _are_plain(lines: list[Line]) -> bool:
     """Whether there is only one way to read them. Words in twos may be pairs."""
     rest = [line for line in lines if line.is_open]
-    tight = len(rest) < 6 or rest[2].number < rest[0].number + 3
+    tight = len(rest) < 6 or (
+        rest[2].number < rest[0].number + 3 and rest[0].listed <= rest[1].listed
+    )
     return tight and all(line.text.isalnum() and line.text.isascii() for line in rest)
 
 

@@ -69,7 +69,7 @@ def kind_of(cells: list[str]) -> str:
         return "numbering"
     if share(_NUMBER.fullmatch(c) or labels.is_date(c) for c in sample) > 0.8:
         return "number"
-    if share(map(EMOJI.fullmatch, sample)) > 0.7:
+    if share(not cell.isascii() and EMOJI.fullmatch(cell) for cell in sample) > 0.7:
         return "picture"
     if _are_titles(sample):
         return "group"

@@ -81,7 +81,7 @@ def _usable(word: Word, notes: Notes, lang: str, long: bool) -> bool:
     text, line = word.text, word.line
     if word.clue and len(word.clue) > limits.TEXT_CHARS:
         check_text(word.clue, "clue", notes.place(line))
-    if _ORDINARY(text):
+    if (text.isalpha() and len(text) < 33) or _ORDINARY(text):
         return True
     if "\ufffd" in text and not long:
         cause = f"{quote(text)} lost a letter when the file was saved."

@@ -183,7 +183,7 @@ def undecorated(text: str) -> str:
 
 
 def is_date(text: str) -> bool:
-    return len(text) < 40 and bool(_DATE.fullmatch(text))
+    return len(text) < 40 and any(map(str.isdigit, text)) and bool(_DATE.fullmatch(text))
 
 
 def clutter(text: str) -> str:
@@ -227,7 +227,7 @@ def speaks_of_list(text: str) -> bool:
 
 def is_focus(text: str) -> bool:
     """Whether the text names what a phonics list is about: "short a", "ai and ay", "-tch"."""
-    return bool(_FOCUS.fullmatch(text))
+    return (len(text) < 4 or not text.isalpha()) and bool(_FOCUS.fullmatch(text))
 
 
 def is_sound(label: str, words: list[str]) -> bool:

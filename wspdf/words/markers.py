@@ -83,7 +83,8 @@ def _is_writing_line(before: str) -> bool:
 
 def _odd_bullets(lines: list[Line]) -> dict[int, int]:
     """A sign that opens most lines is a bullet: a dash with no space after it, or a picture."""
-    signs = [found[0] if (found := _SIGN.match(line.text)) else "" for line in lines]
+    found = (not line.text[0].isalnum() and _SIGN.match(line.text) for line in lines)
+    signs = [each[0] if each else "" for each in found]
     sign, count = Counter(signs).most_common(1)[0] if signs else ("", 0)
     usual = sign and count * 2 > len(lines) > 1
     return {i: len(sign) for i, each in enumerate(signs) if each == sign} if usual else {}

@@ -37,19 +37,18 @@ def _is_header(found: list[Line], options: Options) -> bool:
     if options.headings == "marked" or len(found) < 2 or found[0].listed:
         return False
     plain = all(size(side) < 3 and side.split()[0].lower() not in ("a", "an") for side in sides)
-    return plain and all(
-        vocabulary.column_role(side) in ("word", "clue", "language", "example") for side in sides
-    )
+    roles = set(map(vocabulary.column_role, sides))
+    named = roles <= {"word", "clue", "language", "example"}
+    return plain and named and (len(roles) > 1 or "language" in roles)
 
 
 def _is_backwards(header: Row | None, pairs: list[Line]) -> bool:
     left, right = [line.text for line in pairs], [line.clue or "" for line in pairs]
     if header and vocabulary.column_role(header.cells[0]) == "clue":
         return not columns.is_longer(right, left)
-    if share(map(EMOJI.fullmatch, left)) > 0.5:
-        return True
-    if share(map(EMOJI.fullmatch, right)) > 0.5:
-        return False
+    for side in (left, right):
+        if share(not text.isascii() and EMOJI.fullmatch(text) for text in side) > 0.5:
+            return side is left
     asks = [share(text[-1] in "?？" for text in side) > 0.5 for side in (left, right)]
     shouted = share(map(str.isupper, right)) > 0.9 > share(map(str.isupper, left)) + 0.5
     sizes = zip((size(text.partition(",")[0]) for text in left), map(size, right), strict=True)

@@ -25,11 +25,12 @@ _ENDING = lazy(r"-\w*|[aeo]s?|s|ne|le|ve|se|in|ra|euse|rice|trice|ère|ière")
 
 def expand(word: Word, notes: Notes, asides_are_clues: bool = True) -> list[Word]:
     """The entries that this stands for, with a note of any change."""
-    if word.clue and (EMOJI.fullmatch(word.clue) and not word.picture):
+    if word.clue and not (word.clue.isascii() or word.picture) and EMOJI.fullmatch(word.clue):
         word = word._replace(clue=None, picture=word.clue)
-    if not _SIGNS.search(word.text) or len(word.text) > limits.TEXT_CHARS:
+    if word.text.isalnum() or not _SIGNS.search(word.text) or len(word.text) > limits.TEXT_CHARS:
         return [word]
-    if (emoji := EMOJI.search(word.text)) and (rest := tidy(EMOJI.sub(" ", word.text))):
+    emoji = not word.text.isascii() and EMOJI.search(word.text)
+    if emoji and (rest := tidy(EMOJI.sub(" ", word.text))):
         word = word._replace(text=rest, picture=word.picture or emoji[0])
     if quoted := _QUOTED.fullmatch(word.text):
         word = word._replace(text=next(filter(None, quoted.groups())).strip())

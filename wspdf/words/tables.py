@@ -12,7 +12,7 @@ from wspdf.words.blocks import COLUMN, Line, Row, Table
 from wspdf.words.cleaning import EMOJI, tidy
 from wspdf.words.columns import Band
 from wspdf.words.entries import check_count
-from wspdf.words.layouts import Plan, share, titled_columns
+from wspdf.words.layouts import Plan, named_columns, share, titled_columns
 from wspdf.words.notes import MERGE, NO_TITLES, SWAP, Notes, by_columns
 from wspdf.words.splitting import size
 
@@ -93,8 +93,10 @@ class Reader:
         if header and plan.rule == titled_columns.RULE:
             yield from self._side_by_side(header, rows, level)
             return
-        if header:
+        if header and named_columns.is_header(header, first=True):
             self._notes.harmless("Header row", header.number, header.shown)
+        elif header:
+            self._notes.add("Taken as a header row", header.number, header.shown, NO_TITLES)
         picture = next(iter(band.holding("picture")), None)
         self._report(band, plan, picture)
         for title, members in self._grouped(band, plan).items():

@@ -22,6 +22,8 @@ class _Spot(NamedTuple):
     under: list[Line]
     """The entries that follow, up to the next space or heading."""
     opens: bool
+    spaced: bool
+    """There is a space above it, and no heading."""
     apart: bool
     """There is a space below it."""
     above_heading: bool
@@ -82,7 +84,7 @@ _SIGNS: tuple[tuple[int, str, Callable[[_Spot], object]], ...] = (
     (1, "has a capital", lambda s: s.capital and s.over(starts_small, 1)),
     (1, "is in capitals", lambda s: len(s.text) > 4 and s.unlike(str.isupper)),
     (1, "speaks of a list", lambda s: s.opens and labels.speaks_of_list(s.text)),
-    (1, "is plural", lambda s: s.opens and s.capital and s.unlike(lambda t: t[-1] in "sS", 4)),
+    (1, "is plural", lambda s: s.spaced and s.capital and s.unlike(lambda t: t[-1] in "sS", 4)),
     (1, "is a phrase", lambda s: s.file_name and s.unlike(lambda text: size(text) > 1, 8)),
     (-1, "", _is_word),
 )
@@ -145,7 +147,15 @@ def _spot(lines: list[Line], gaps: list[bool], i: int, file_name: str) -> _Spot:
     named = not starts_small(line.text) and (size(line.text) > 1 or starts_small(above.text))
     alone = named and bool(lines[i + 1].level) and not above.level
     return _Spot(
-        line, under, opens, gaps[i + 1], alone, file_name, line.text, starts_capital(line.text)
+        line,
+        under,
+        opens,
+        gaps[i] and not above.level,
+        gaps[i + 1],
+        alone,
+        file_name,
+        line.text,
+        starts_capital(line.text),
     )
 
 

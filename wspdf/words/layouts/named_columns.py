@@ -17,14 +17,16 @@ def is_header(row: Row, first: bool) -> bool:
     roles = [vocabulary.column_role(cell) for cell in cells]
     telling = sum(role in ("word", "clue", "language", "example") for role in roles)
     if not first or any(splitting.size(cell) > 5 for cell in cells):
-        return all(roles) and "word" in roles
+        return all(roles) and "word" in roles and len(set(roles)) > 1
     if not any(map(starts_small, cells)) and columns.length(cells) < 3:
         return (
             bool({"word", "clue"} & set(roles)) or roles[0] == "group" or all(roles) or telling > 1
         )
     common = len({*map(vocabulary.key, cells)} & {"word", "week", "list", "unit"}) > 2
-    brief = max(map(splitting.size, cells)) < 3
-    return telling > 1 or (bool(telling) and share(roles) >= 0.5 and brief and not common)
+    named = {"word", "clue"} & set(roles) and share(roles) >= 0.5 and not common
+    return telling > 1 or (
+        bool(named) and all(cell.isascii() and " " not in cell for cell in cells)
+    )
 
 
 def groups_of(band: Band) -> tuple[int, ...]:

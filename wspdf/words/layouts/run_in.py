@@ -16,13 +16,15 @@ _BOUNDARIES = (
         rf"({_TERM}(?: {_TERM}){{0,3}}?{_SOUND} +\((?:[nv]|noun|verb|adj\w*|adv\w*)\.?\)) +(\w.+)"
     ),
     lazy(rf"({_TERM}(?: {_TERM}){{0,3}}?{_SOUND}) +((?:{_PART}) ?[^\s):=–—-].*)"),
-    lazy(rf"({_TERM}(?: {_TERM}){{0,5}}{_SOUND}) *([(（]?[{_OTHER}].*)"),
-    lazy(rf"([{_OTHER}][{_OTHER} ]*?) +([{_LATIN}].*)"),
     lazy(r"([a-zß-ž][a-zß-ž'’-]*(?: [a-zß-ž'’-]+){0,2}) +([\"“_]*[A-ZÀ-Þ_]\S*(?: +\S+)+)"),
     lazy(r"([A-ZÀ-Þ][A-ZÀ-Þ'’-]+(?: [A-ZÀ-Þ]{2,}){0,2}) +((?=.*[a-z])\S+(?: +\S+)+)"),
     lazy(r"([^\W\d]+) +([A-Z]\S*(?: +\S+)* +[a-z]\S*(?: +\S+)*[.?!]|(?:A|An|The|To) [a-z].*)"),
     lazy(r"([^\W\d]{4,}(?: [^\W\d]+){0,2})\. +([A-Z]\S*(?: +\S+){2,})"),
     lazy(r"([^\W\d]+) +((?:an?|the|to|some\w+|when)(?: \S+){3,})"),
+)
+_SCRIPTS = (
+    lazy(rf"({_TERM}(?: {_TERM}){{0,5}}{_SOUND}) *([(（]?[{_OTHER}].*)"),
+    lazy(rf"([{_OTHER}][{_OTHER} ]*?) +([{_LATIN}].*)"),
 )
 _ARTICLES = vocabulary.ANY_ARTICLE | {"to"}
 # Only a change of language shows this one.
@@ -32,9 +34,10 @@ RULE = "a word, a space and its clue"
 
 def read(lines: list[Line]) -> Attempt:
     texts = [line.text for line in lines if line.is_open][:200]
-    if len(texts) < 2:
+    if len(texts) < 2 or share(text.isascii() and " " not in text for text in texts) > 0.5:
         return Attempt(lines, 0)
-    pattern = max(_BOUNDARIES, key=lambda each: share(map(each.fullmatch, texts)))
+    able = _BOUNDARIES if "".join(texts).isascii() else _BOUNDARIES[:2] + _SCRIPTS + _BOUNDARIES[2:]
+    pattern = max(able, key=lambda each: share(map(each.fullmatch, texts)))
     confidence = 0.95
     if share(map(pattern.fullmatch, texts)) < 0.6:  # perro dog
         pattern = _BARE
@@ -47,7 +50,9 @@ def read(lines: list[Line]) -> Attempt:
     def settle(line: Line) -> list[Line] | None:
         found = pattern.fullmatch(line.text[:1100])
         plain = (
-            found and not splitting.at_mark(f"{found[1]} x") and found[1].lower() not in _ARTICLES
+            found
+            and not splitting.at_mark(f"{found[1]} {found[2][:2]}x")
+            and found[1].lower() not in _ARTICLES
         )
         return [line.entry(found[1], found[2], RULE)] if found and plain else None
 

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from wspdf.words import columns, splitting
 from wspdf.words.blocks import Line
-from wspdf.words.layouts import Attempt
+from wspdf.words.layouts import Attempt, share
 from wspdf.words.splitting import size
 
 RULE = "a word and its clue on two lines"
@@ -74,7 +74,11 @@ def _as_couples(firsts: list[Line], seconds: list[Line]) -> float:
         return 0.95
     steps = zip(firsts, seconds, firsts[1:], strict=False)
     apart = len(firsts) > 2 and all(b.number - a.number < c.number - b.number for a, b, c in steps)
-    if not apart and len(firsts) < 5:
+    apart = apart or all(line.listed for line in firsts)
+    words, clues = [a.text for a in firsts], [b.text for b in seconds]
+    if share(map(splitting.at_separator, words)) > 0.5 or (not apart and len(firsts) < 5):
         return 0
-    likely = columns.explains([a.text for a in firsts], [b.text for b in seconds])
+    if columns.is_longer(clues, words) and all(map(_is_term, firsts)):
+        return 0.95
+    likely = columns.explains(words, clues)
     return 0.8 if likely >= (columns.UNKNOWN if apart else columns.TRANSLATES) else 0.6 * apart

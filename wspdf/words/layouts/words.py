@@ -10,6 +10,7 @@ from wspdf.words.splitting import size
 
 ONE, SEVERAL = "one entry to a line", "several entries to a line"
 _LAST_OF_SEVERAL = lazy(r"^(?:and|or|&) (?=\S)")
+_NAME = lazy(r"[\w .'’-]+, [\w .'’&-]+")
 _GRAMMAR = lazy(r"[-–¨\"]{1,2}\w{0,3}|(?:[mfn]|pl|adj|adv)\.")
 
 
@@ -20,7 +21,9 @@ def read(lines: list[Line]) -> Attempt:
     def settle(line: Line) -> list[Line] | None:
         if splitting.at_mark(line.text) and not splitting.is_chain(line.text):
             return None
-        whole = names and splitting.is_name(line.text.replace(",", ""))
+        whole = (
+            names and _NAME.fullmatch(line.text) and splitting.is_name(line.text.replace(",", ""))
+        )
         found = [line.text] if whole else entries(line.text)
         return [line.entry(text, None, SEVERAL if found[1:] else ONE) for text in found]
 
