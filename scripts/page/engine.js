@@ -5,8 +5,6 @@ import { complaint } from "../../wspdf/web/static/messages.js";
 import { unpacked } from "./packing.js";
 
 const QUIET_MS = 500;
-/** Stale work that has not ended by then is ended with its worker, and a new one is started. */
-const PATIENCE_MS = 1500;
 const TOO_OLD =
   "This browser cannot run the puzzle maker. Open this file in a current Chrome, Edge, Firefox or Safari.";
 const CUT_SHORT = "This file is not complete. Save it again from where you got it.";
@@ -16,12 +14,10 @@ const STOPPED =
 /** The worker, as a promise. It is refused with a sentence if it cannot start. */
 let engine = start();
 let queue = Promise.resolve();
+/** Stale work is ended with its worker, once it has cost as much time as a new worker does. */
+let startingTime;
 
-// With nothing to show yet, the time goes into loading what the first preview will need.
-engine.then(
-  () => byId("stage").dataset.state === "empty" && send("preview", { text: "warm\nup" }, {}),
-  (why) => (byId("loading").textContent = why),
-);
+engine.catch((why) => (byId("loading").textContent = why));
 
 byId("show-licences").onclick = () => {
   const dialog = byId("licences");
@@ -38,10 +34,12 @@ async function start() {
   }
   if (!byId("packed-end")) throw CUT_SHORT;
   const part = (name) => byId(`packed-${name}`).textContent;
+  const began = performance.now();
   const worker = await launch(part).catch((cause) => {
     console.error(cause);
     throw TOO_OLD;
   });
+  startingTime = performance.now() - began;
   byId("loading").hidden = true;
   return worker;
 }
@@ -83,7 +81,7 @@ async function ask(route, { file, ...order }, { signal, onProgress }) {
     }
     function cancel() {
       worker.postMessage({ cancel: true });
-      patience = setTimeout(restart, PATIENCE_MS);
+      patience = setTimeout(restart, startingTime);
     }
     signal?.addEventListener("abort", cancel);
     worker.onerror = restart;

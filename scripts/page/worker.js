@@ -31,6 +31,7 @@ async function start(packed) {
     fsInit: async (system) => install(system, await site),
   });
   python = pyodide.pyimport("wspdf.web.worker");
+  python.warm_up();
   postMessage({ ready: true });
 }
 

@@ -16,6 +16,11 @@ _QUIET_SECONDS = 0.03
 _cache = Cache()
 
 
+def warm_up() -> None:
+    """Load the modules and fonts that any first preview needs."""
+    handlers.show({"text": "warm\nstart"}, None, Cache())
+
+
 def answer(
     route: str, sent: str, file: Any, report: Watcher, is_cancelled: Callable[[], Any] | None = None
 ) -> tuple[str, bytes | None]:
