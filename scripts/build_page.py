@@ -25,7 +25,8 @@ MOST_BYTES = 16_000_000
 PLATFORM = ("--python-version", "3.14", "--platform", "pyemscripten_2026_0_wasm32")
 TEMPLATE_ENGINE = ("jinja2==3.1.6", "markupsafe==3.0.4")
 UNUSED = """
-    bin *.dist-info budoux/models/ja* budoux/models/zh* uharfbuzz/*_test*
+    bin *.dist-info/licenses *.dist-info/RECORD
+    budoux/models/ja* budoux/models/zh* uharfbuzz/*_test*
     reportlab/fonts reportlab/graphics reportlab/pdfgen reportlab/platypus
     wspdf/__main__.py wspdf/book wspdf/cli wspdf/play wspdf/web/static wspdf/web/templates
 """

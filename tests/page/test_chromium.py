@@ -16,6 +16,7 @@ from tests.words.support import docx, paragraph, xlsx
 from wspdf.kinds import registry
 
 FIXTURES = Path(__file__).parents[1] / "words/fixtures"
+RELEASED = Path(__file__).parents[1] / "released/1.0"
 CLASS = "Name,Level,Large print\n" + "".join(
     f"{name} {letter}.,{level},{'yes' * (letter == 'A')}\n"
     for name, level in (("Zoë", "easy"), ("Ben", ""), ("Chloé", "hard"))
@@ -122,12 +123,14 @@ def test_every_download_and_printing_again(opened, same, tmp_path):
     assert same() == pdf
 
 
-def test_office_files_and_an_old_encoding(opened, same, tmp_path):
+def test_files_of_every_sort(opened, same, tmp_path):
     files = {
         "term.xlsx": xlsx(WEEKS),
         "weeks.xls": (FIXTURES / "weeks.xls").read_bytes(),
         "pond.docx": docx(*map(paragraph, POND.splitlines())),
-        "zvirata.txt": "кошка\nсобака\nлошадь\nкорова\n".encode("cp1251"),
+        "old.puz": (RELEASED / "crossword.puz").read_bytes(),
+        "old.ipuz": (RELEASED / "crossword.ipuz").read_bytes(),
+        "animals.txt": "кошка\nсобака\nлошадь\nкорова\n".encode("cp1251"),
     }
     for name, data in files.items():
         (tmp_path / name).write_bytes(data)

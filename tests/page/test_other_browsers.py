@@ -45,6 +45,7 @@ def test_a_class_set_and_a_packet_have_the_bytes_of_the_command(other, built, tm
         other.click(f"[name=kind][value={kind}]")
         settle(other)
         assert other.text("#summary").startswith(summary)
+        assert other.run("return document.getElementById('groups').offsetHeight") > 0
         shown = (
             "const i = document.querySelector('figure img'); return i.decode().then(() => i.width)"
         )

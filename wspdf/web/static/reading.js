@@ -14,6 +14,7 @@ export function show(reply) {
   if (!sections && source === shownSource) return;
   shownSource = source;
   showSections(sections ?? []);
+  byId("reading").hidden = !reply.tally && !skipped.length && !alternatives.length;
   byId("tally").textContent = reply.tally ?? "";
   byId("title").placeholder = reply.ownTitle ?? "";
   byId("lang").options[0].text = reply.language ? `${reply.language} (auto)` : AUTOMATIC;
