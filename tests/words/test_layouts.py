@@ -13,6 +13,7 @@ EXAMPLES = {
     "words": [
         ("their, there\nto, too, two", "their|there|to|too|two"),
         ("Doris Day\nPeter, Paul and Mary\nVera Lynn", "Doris Day|Peter, Paul and Mary|Vera Lynn"),
+        ("Dragon; Frog; Wolf; Candy Cane", "Dragon|Frog|Wolf|Candy Cane"),
         ("plow OR plough\nmeadow", "plow|plough|meadow"),
         ("der Hund, -e\ndas Pferd (-e)\nel/la joven", "der Hund|das Pferd|el joven"),
     ],
@@ -82,6 +83,7 @@ EXAMPLES = {
         ),
         ("Kana,Kanji,English\nねこ,猫,cat\nパン,,bread\nペン,,pen", "ねこ=cat|パン=bread|ペン=pen"),
         ('Word,Clue\n"cancel (v)\ncancellation (n)",to call off', "cancel=to call off"),
+        ("French,English,French,English\nchat,cat,vache,cow", "chat=cat|vache=cow"),
         ("word,ipa,translation,seen_on\ncat,kæt,gato,\nsun,sʌn,sol,", "cat=gato|sun=sol"),
         (
             'sound,words\nsh,"ship, shop, fish"\nch,"chip, chop"',
@@ -96,6 +98,11 @@ EXAMPLES = {
         ),
     ],
     "paired_columns": [
+        (
+            "der,Hund,dog\ndie,Katze,cat\ndas,Haus,house",
+            "der Hund=dog|die Katze=cat|das Haus=house",
+        ),
+        ("en,es,sun,sol\nen,es,house,casa\nen,es,water,agua", "sun=sol|house=casa|water=agua"),
         ("tavolo,table\nscuola,school\nnuvola,cloud", "tavolo=table|scuola=school|nuvola=cloud"),
         (
             "B1.01,cat,(n),/kæt/,a small pet\nB1.02,run,(v),/rʌn/,to go fast",
@@ -108,6 +115,7 @@ EXAMPLES = {
     ],
     "grid": [
         ("hot,cold\nbig,small\nopen,shut", "hot|cold|big|small|open|shut"),
+        ('Week 1,Adding -ly,"sadly, kindly, shyly"', "[Week 1] sadly|kindly|shyly"),
         ("sh,ship,shop\nch,chip,chop", "[sh] ship|shop [ch] chip|chop"),
     ],
 }

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from wspdf.core import guessing
 from wspdf.core.alphabet import script
+from wspdf.core.guessing import Guess
 from wspdf.core.patterns import lazy
 from wspdf.words import labels, markers, splitting, vocabulary
 from wspdf.words.blocks import Row
@@ -77,6 +78,8 @@ def kind_of(cells: list[str]) -> str:
         return "code"
     names = {vocabulary.key(cell) for cell in cells}
     grammar = names <= vocabulary.PARTS_OF_SPEECH | vocabulary.ANY_ARTICLE and len(cells) > 1
+    if len(cells) > 2 >= len(names) and {*map(vocabulary.column_role, names)} == {"language"}:
+        return "code"  # as a phrase book exports its rows: English, Spanish, hello, hola
     return "class" if grammar or len(names) * 3 <= len(cells) else "text"
 
 
@@ -125,12 +128,17 @@ def explains(words: list[str], cells: list[str]) -> float:
         return SURE
     if "" in scripts:
         return ALIKE
-    first, second = guessing.guess(words[:60]), guessing.guess(cells[:60])
-    if first.lang == second.lang:
-        unsure = not (first.sure or second.sure) if len(cells) > 5 else first.sure != second.sure
-        differ = len(cells) > 2 and (unsure or longer >= 0.3)
-        return UNKNOWN if differ else ALIKE
-    return TRANSLATES if first.sure + second.sure + (len(cells) > 3) > 1 else UNKNOWN
+    return _by_language(words[:60], cells[:60], longer >= 0.3)
+
+
+def _by_language(words: list[str], cells: list[str], longer: bool) -> float:
+    first, second = guessing.guess(words), guessing.guess(cells)
+    least, most = sorted(share(not text.isascii() for text in side) for side in (words, cells))
+    accents = least == 0 and most >= 0.2 and Guess("en", True) in (first, second)
+    if first.lang != second.lang or accents:
+        return TRANSLATES if first.sure + second.sure + (len(cells) > 3) > 1 else UNKNOWN
+    unsure = not (first.sure or second.sure) if len(cells) > 5 else first.sure != second.sure
+    return UNKNOWN if len(cells) > 2 and (unsure or longer) else ALIKE
 
 
 def main_script(cells: list[str]) -> str:

@@ -38,6 +38,8 @@ def _of_names(rows: list[Row], wide: list[int]) -> list[int]:
         return []
     early = wide[: 3 if len(rows[wide[0]].filled) < len(rows[wide[-1]].filled) else 1]
     named = [i for i in wide if named_columns.is_header(rows[i], i in early)]
+    if all(vocabulary.column_role(row.at(0)) == "language" for row in rows[:3]) and rows[2:]:
+        return []
     found = {*named, *(i for i in wide if named and rows[i].cells == rows[named[0]].cells)}
     return sorted(i for i in found if i - 1 not in found)
 
@@ -57,6 +59,10 @@ def _all_differ(tops: list[tuple[str, list[str]]]) -> bool:
     sounds = share(size(text) == 1 and labels.is_sound(text, cells) for text, cells in tops)
     shouts = all(text.isupper() and not any(map(str.isupper, cells)) for text, cells in tops)
     small = share(starts_small(cell) for _, cells in tops for cell in cells) >= 0.7
+    plural = share(
+        text[-1] == "s" and share(c[-1] == "s" for c in cells) < 0.25 for text, cells in tops
+    )
+    small = small or (plural > 0.5 and len(tops) > 2)
     return sounds > 0.6 or shouts or (small and all(starts_capital(text) for text, _ in tops))
 
 

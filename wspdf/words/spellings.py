@@ -54,7 +54,7 @@ def _is_inflected_noun(text: str) -> bool:
     first, _, rest = text.partition(" ")
     article = (_ARTICLES - {"a", "an", "the"}).issuperset(first.lower().split("/"))
     marked = ("/" in first and article) or re.search(r"[ (,][-–¨]", text)
-    return bool(rest and marked and (article or "(" not in text))
+    return bool(rest and marked and (article or ("(" not in text and ", " in text)))
 
 
 def _headword(text: str) -> str:

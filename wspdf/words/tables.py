@@ -13,7 +13,7 @@ from wspdf.words.cleaning import EMOJI, tidy
 from wspdf.words.columns import Band
 from wspdf.words.entries import check_count
 from wspdf.words.layouts import Plan, named_columns, share, titled_columns
-from wspdf.words.notes import MERGE, NO_TITLES, SWAP, Notes, by_columns
+from wspdf.words.notes import MERGE, NO_TITLES, SWAP, TITLE, Notes, by_columns
 from wspdf.words.splitting import size
 
 _PLACEHOLDER = lazy(r"(?:unnamed:|column|field|col|spalte|colonne|columna|table) ?\d+", re.I)
@@ -87,7 +87,7 @@ class Reader:
                     yield Line(row.number, tidy(self._separator.join(row.cells)).strip(",; "))
                 return
             rows = [_mended(row, header, self._separator) for row in rows]
-        band = Band.of(header, rows)
+        band = _with_articles(Band.of(header, rows))
         plan = chooser.plan(band, self._last_rule, self._options, self._notes)
         self._last_rule = plan.rule
         if header and plan.rule == titled_columns.RULE:
@@ -97,6 +97,8 @@ class Reader:
             self._notes.harmless("Header row", header.number, header.shown)
         elif header:
             self._notes.add("Taken as a header row", header.number, header.shown, NO_TITLES)
+        elif len(plan.pairs) > 1 and rows[2:] and all(map(str.istitle, rows[0].filled)):
+            self._notes.guess("The first row was taken as words", rows[0].number, fix=TITLE)
         picture = next(iter(band.holding("picture")), None)
         self._report(band, plan, picture)
         for title, members in self._grouped(band, plan).items():
@@ -182,6 +184,16 @@ def _mended(row: Row, header: Row | None, mark: str) -> Row:
     if not broken or len(cells) <= last + 1:
         return row
     return Row(row.number, (*cells[:last], mark.join(cells[last:]).rstrip(mark + " ")))
+
+
+def _with_articles(band: Band) -> Band:
+    """A column of articles joins the nouns beside it. Under a header it is a column like any."""
+    i = next(iter(band.holding("class")), -2)
+    names = {vocabulary.key(cell) for cell in band.cells.get(i, ())}
+    if band.header or band.kinds.get(i + 1) != "text" or not names <= vocabulary.ANY_ARTICLE:
+        return band
+    joined = ((*r.cells[:i], "", f"{r.at(i)} {r.at(i + 1)}", *r.cells[i + 2 :]) for r in band.rows)
+    return Band.of(None, list(map(Row, (row.number for row in band.rows), joined)))
 
 
 def _entries(row: Row, plan: Plan, picture: int | None, named: bool) -> list[Line]:

@@ -53,7 +53,7 @@ NUMBER_WORDS = known("""
 WORDS = known("""
     word words palabra palabras mot mots wort wörter palavra palavras parola parole woord woorden
     słowo słowa słówka wyraz ord sana slovo szó kelime слово слова λέξη λέξεις מילה מילים
-    كلمة الكلمة الكلمات शब्द คำศัพท์ 单词 词语 単語 단어
+    كلمة الكلمة الكلمات शब्द คำศัพท์ từ từ-vựng kata 单词 單字 词语 単語 단어
 """)
 TITLE_WORDS = WORDS | known("""
     list spelling spellings vocabulary vocab wordsearch wordlist crossword glossary puzzle
@@ -162,7 +162,7 @@ _COLUMNS = {
         définition traduction sens hinweis bedeutung erklärung übersetzung frage dica definição
         tradução definizione indizio significato traduzione omschrijving betekenis vertaling
         definicja znaczenie podpowiedź tłumaczenie определение значение подсказка перевод вопрос
-        ορισμός σημασία הגדרה רמז פירוש تعريف التعريف المعنى 释义 意味 뜻
+        ορισμός σημασία הגדרה רמז פירוש تعريف التعريف المعنى anlam anlamı nghĩa arti 释义 字義 意味 뜻
     """),
     "group": LIST_KINDS - known("spelling spellings wordlist lernwörter")
     | known("category topic theme title group set categoría catégorie thème kategorie categoria")
@@ -172,7 +172,7 @@ _COLUMNS = {
         "sentence sentences example examples example-sentence ejemplo exemple beispiel"
     ),
     "other": known("""
-        ref index pinyin romaji reading ipa phonetic transliteration audio emoji gender plural
+        stt ref index pinyin romaji reading ipa phonetic transliteration audio emoji gender plural
         no nr num number n id item notes note remarks remark comment comments date level grade year
         type pos part-of-speech word-class class length letters syllables frequency count rank
         page source picture image score done checked difficulty tags pronunciation focus rule

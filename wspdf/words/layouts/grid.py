@@ -2,14 +2,17 @@
 
 from itertools import pairwise
 
+from wspdf.words import splitting
 from wspdf.words.columns import Band
-from wspdf.words.layouts import Plan, named_columns
+from wspdf.words.layouts import Plan, named_columns, share
 from wspdf.words.notes import WORDS
 
 
 def plan(band: Band) -> Plan:
     groups = groups_of(band)
     found = band.holding("text") or band.holding("class", "code", "group")
+    if groups and (lists := [i for i in found if share(map(_is_list, band.cells[i])) > 0.5]):
+        found = lists  # Week 1, its topic, its words
     if len(band.rows) == 1 or not found:  # a single row, or a number search
         numbers = band.holding("number", "numbering" if not found else "")
         found += [i for i in numbers if i != min(band.cells) or band.cells[i][0].strip(".)") != "1"]
@@ -31,6 +34,10 @@ def groups_of(band: Band) -> tuple[int, ...]:
         if i < min(texts, default=i + 1) or len(set(band.cells[i])) > 1
     ]
     return tuple([*titles, *before][: len(band.cells) > 1])
+
+
+def _is_list(cell: str) -> bool:
+    return splitting.is_list(cell.replace("\n", ","), 3)
 
 
 def _in_runs(cells: list[str]) -> bool:

@@ -18,20 +18,27 @@ def is_header(row: Row, first: bool) -> bool:
     telling = sum(role in ("word", "clue", "language", "example") for role in roles)
     if not first or any(splitting.size(cell) > 5 for cell in cells):
         return all(roles) and "word" in roles and len(set(roles)) > 1
-    if not any(map(starts_small, cells)) and columns.length(cells) < 3:
-        return (
-            bool({"word", "clue"} & set(roles)) or roles[0] == "group" or all(roles) or telling > 1
+    return telling > 1 or _half_known(cells, roles)
+
+
+def _half_known(cells: list[str], roles: list[str]) -> bool:
+    """Whether a row with a known name or two is written as headers are: ``Word, Origin``."""
+    named = bool({"word", "clue"} & set(roles))
+    if not any(map(starts_small, cells)):
+        brief = all(
+            role or splitting.size(cell) < max(3, len(cells) + 1)
+            for cell, role in zip(cells, roles, strict=True)
         )
+        return brief and (named or all(roles) or (roles[0] == "group" and cells[1].istitle()))
     common = len({*map(vocabulary.key, cells)} & {"word", "week", "list", "unit"}) > 2
-    named = {"word", "clue"} & set(roles) and share(roles) >= 0.5 and not common
-    return telling > 1 or (
-        bool(named) and all(cell.isascii() and " " not in cell for cell in cells)
-    )
+    plain = all(cell.isascii() and " " not in cell for cell in cells)
+    return named and plain and share(roles) >= 0.5 and not common
 
 
 def groups_of(band: Band) -> tuple[int, ...]:
     """The columns that name lists: Term and Week, or else the first such as Category."""
     named = [i for i, role in _roles(band).items() if role == "group"]
+    named = [i for i in named if any(row.at(i).strip() for row in band.rows[:2])]
     kinds = vocabulary.LIST_KINDS | {"term"}
     counted = [i for i in named if vocabulary.key(band.name(i)).split()[0] in kinds]
     shared = [i for i in named if len(set(band.cells[i])) < band.height * 0.7]
@@ -51,11 +58,19 @@ def plan(band: Band) -> Plan:
     if not words:
         return Plan(0)
     word, clues = words[0], named("clue")
+    if len(again := [i for i in cells if band.name(i) == band.name(word)]) > 1 and band.name(word):
+        return Plan(1, RULE, _side_by_side(again, clues or named("language")), groups)
     likely = [i for i in spare + words if columns.explains(cells[word], cells[i]) > columns.UNKNOWN]
     if words[1:] and len(clues) != 1 and (clues or words[1] not in likely):  # Word 1, Word 2
         return Plan(1, RULE, _side_by_side(words, clues), groups)
     languages = sorted(named("language"), key=lambda i: i not in likely)
-    ranked = [*clues, *words[1:], *languages, *likely, *named("example")]
+    ranked = [
+        *sorted(clues, key=lambda i: len(cells[i]) < band.height * 0.8),
+        *words[1:],
+        *languages,
+        *likely,
+        *named("example"),
+    ]
     return Plan(1, RULE, _paired(band, word, ranked, spare), groups)
 
 

@@ -2,7 +2,7 @@
 
 from wspdf.words import columns, markers
 from wspdf.words.columns import Band, explains
-from wspdf.words.layouts import Plan, grid
+from wspdf.words.layouts import Plan, grid, share
 from wspdf.words.notes import CLUES
 
 RULE = "a column of words and a column of clues"
@@ -29,6 +29,8 @@ def plan(band: Band) -> Plan:
 
 def _best_clue(band: Band, word: int, others: list[int]) -> tuple[int, float]:
     fits = {i: explains(band.cells[word], band.cells[i]) for i in others}
+    if others[1:] and fits[others[0]] >= columns.UNKNOWN and _are_examples(band, word, others[1]):
+        return others[0], columns.TRANSLATES
     clue = next((i for i in fits if fits[i] > columns.UNKNOWN), others[0])
     words, clues, fit = band.cells[word], band.cells[clue], fits[clue]
     if len(words) == 1 and others[1:]:
@@ -36,7 +38,14 @@ def _best_clue(band: Band, word: int, others: list[int]) -> tuple[int, float]:
     ragged = min(len(words), len(clues)) < band.height * 0.75
     numbered = markers.without_marker(clues[0]) != clues[0]
     doubtful = ragged or numbered or (others[1:] and fit <= columns.UNKNOWN)
+    if not others[1:] and band.holding("number", "code", "class"):  # each row is a record
+        fit = max(fit, columns.UNKNOWN)
     return clue, 0.3 if doubtful and fit < columns.SURE else fit
+
+
+def _are_examples(band: Band, word: int, column: int) -> bool:
+    pairs = ((row.at(word).strip().lower(), row.at(column).lower()) for row in band.rows[:60])
+    return share(text in sentence and " " in sentence for text, sentence in pairs) > 0.6
 
 
 def _repeats(band: Band, couples: tuple[tuple[int, int], ...]) -> bool:

@@ -11,6 +11,7 @@ from wspdf.words.splitting import size
 
 RULE = "a word and its clue on one line"
 _SIGNS = lazy(r"(?<=\S) *(\t|\.{3,}|[-,;:|/\\=<>~#@$%^*+–—―‐→⇒⟶↔➔➜·•，；＝…]+| _+ ) *(?=[^\s)\]])")
+_TIGHT = lazy(r"([A-Z][\w ]{2,30}?) ?[-–](\w+(?: \S+){2,})")  # where the spaces were left out
 _QUOTED_CELL = lazy(r'"([^"]+)"')
 # These also stand between the entries of a row, or inside one, so the two sides must show it.
 _DOUBTFUL = (",", ";", "|", "/", "-", "–", "\t", "，", "；", "·", "•", "+", "*")
@@ -23,6 +24,8 @@ def read(lines: list[Line]) -> Attempt:
     settled: list[Line] = []
     for line in lines:
         halves = line.is_open and (_halves(line.text, mark) or splitting.at_mark(line.text))
+        if usual and line.is_open and not halves and (tight := _TIGHT.fullmatch(line.text)):
+            halves = tight[1], tight[2]
         if halves and (usual or min(map(size, halves)) <= 4):
             settled.append(line.entry(halves[0], halves[1] or None, RULE))
         elif line.is_open and settled and _runs_on(settled[-1], line):
@@ -82,7 +85,7 @@ def _by_sides(left: list[str], right: list[str], texts: list[str], mark: str) ->
         return likely * (likely > columns.UNKNOWN and len(left) > 3)
     if mark != "," and columns.is_longer(left, right):
         return columns.SURE
-    return likely + 0.05 * (mark != "," or share(", " in text for text in texts) < 0.5)
+    return max(likely, 0.55) + 0.05 * (mark != "," or share(", " in text for text in texts) < 0.5)
 
 
 def _runs_on(above: Line, line: Line) -> bool:

@@ -58,7 +58,7 @@ def _in_turn(lines: list[Line]) -> Attempt:
     rest = [line for line in lines if line.is_open]
     firsts, seconds = rest[len(rest) % 2 :: 2], rest[len(rest) % 2 + 1 :: 2]
     unfit = (b.listed or splitting.at_mark(b.text) or splitting.is_list(b.text, 4) for b in seconds)
-    if len(firsts) < 2 + len(rest) % 2 or any(unfit):
+    if len(firsts) < 2 + len(rest) % 2 or share(unfit) > 0.25:
         return Attempt(lines, 0)
     couples, taken = dict(zip(firsts, seconds, strict=True)), set(seconds)
     settled = [

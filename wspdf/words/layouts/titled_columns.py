@@ -28,4 +28,6 @@ def plan(band: Band) -> Plan:
         return Plan(1.1, RULE)
     named = share(map(vocabulary.column_role, cells)) > 0.5
     lists = len(band.holding("text")) > 1 or len(band.holding("number")) == len(band.cells)
-    return Plan(0.72 * (lists and not named and not band.holding("group")), RULE)
+    return Plan(
+        0.72 * (lists and not named and not band.holding("group", "code", "numbering")), RULE
+    )
