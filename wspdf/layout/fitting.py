@@ -55,6 +55,8 @@ _WORTH_A_BANK_BESIDE = 1.08
 """A word bank leaves its usual place only to make the grid this much larger."""
 _WORTH_EVEN_ROWS = 0.6
 """Type shrinks to this share of its size, if that gives all the rows one form."""
+_WORTH_A_SECOND_LINE = 1.45
+"""They all take a second line instead, if that lets the type be this much larger."""
 SHARE_BESIDE = 0.62
 """The most width that a list beside the grid may take."""
 
@@ -222,8 +224,10 @@ def _on_one_page(
     )
     banked = type(last := task.blocks[-1]) is sheet.Listing and last.bank
 
+    left = room - gauge.extent(frame, floor)[1] + 1e-3
+
     def under(size: float) -> Fit:
-        parts, rest = _page(task.blocks, task.setting(size), room, gap)
+        parts, rest = _page(task.blocks, task.setting(size), left, gap)
         cell = _cell(task, gauge, frame.width, room - height(parts, gap))
         return Fit(0 if rest else min(cell, full), size, [parts])
 
@@ -232,9 +236,9 @@ def _on_one_page(
         below, rest = _page(task.blocks[:-count], task.setting(size), room, gap)
         tall = room - height(below, gap)
         setting = task.setting(size)._replace(width=frame.width * SHARE_BESIDE, narrow=True)
-        parts, left = _page(task.blocks[-count:], setting, tall + gap, gap)
+        parts, over = _page(task.blocks[-count:], setting, tall + gap, gap)
         width = frame.width - max((part.width for part in parts), default=0) - 2 * gap
-        cell = 0 if rest or left else min(_cell(task, gauge, width, tall), full)
+        cell = 0 if rest or over else min(_cell(task, gauge, width, tall), full)
         return Fit(cell, size, [below + parts], len(parts))
 
     def fitted(size: float) -> Fit:
@@ -336,11 +340,10 @@ def _running_on(task: Task, sizes: list[float], cell: float, first: float) -> Fi
     if not tidy(best):
         least = min(max(best.size * _WORTH_EVEN_ROWS, task.frame.size(12)), best.size)
         near = [size for size in sizes if least <= size <= best.size]
-        best = (
-            _largest(near, lambda size: tidy(attempt(size)))
-            or _largest(near, lambda size: attempt(size, even=True))
-            or best
-        )
+        smaller = _largest(near, lambda size: tidy(attempt(size)))
+        least = smaller.size * _WORTH_A_SECOND_LINE if smaller else least
+        taller = _largest([s for s in near if s >= least], lambda size: attempt(size, even=True))
+        best = taller or smaller or best
     if len(best.pages) > 1 and not cell:
         shares = [n / 20 for n in range(10, 20)]
         return _largest(shares, lambda share: attempt(best.size, best.even, share)) or best

@@ -25,7 +25,7 @@ def head(sheet: Sheet, frame: Frame) -> Block:
     lang = sheet.spoken
     if frame.role == "sheet":
         asked = (each for each in sheet.blocks if not (type(each) is Listing and each.bank))
-        few = 0 < sum(len(items_of(each)) for each in asked) <= _FEW_ITEMS
+        few = 0 < sum(len(items_of(each)) for each in asked) <= _FEW_ITEMS and frame.zoom > 0.6
         said = sheet.instruction, sheet.arrows
         return _sheet_head(sheet.title, sheet.pupil, *said, sheet.decorations[:2], few, lang, frame)
     whose = _joined(label(sheet, frame), sheet.pupil)

@@ -21,7 +21,9 @@ from wspdf.layout.style import SMALLEST
 _MOST_ROW_AIR = 1.1
 """What spare height may add to each row, in units of the type size."""
 _MOST_ROW_AIR_ALONE = 2.2
-"""The same, on a page with no grid."""
+"""The same, in a sheet with no grid."""
+_CROWDED = 0.85
+"""Numbers crowd a square that is under this share of a roomy one."""
 
 
 class _Spot(NamedTuple):
@@ -35,10 +37,13 @@ class _Spot(NamedTuple):
 class _Plan(NamedTuple):
     """All that the sheets of a class set have in common."""
 
+    gauge: Gauge | None
     cell: float
     grid_at: tuple[float, float]
     pages: list[list[_Spot]]
     notes: tuple[Note, ...]
+    shrunk: bool
+    """Its grid is in large print, and yet smaller than on the ordinary page."""
 
 
 def panels(sheet: Sheet, frame: Frame) -> tuple[list[Block], list[Note]]:
@@ -52,6 +57,12 @@ def panels(sheet: Sheet, frame: Frame) -> tuple[list[Block], list[Note]]:
     task, message = _task(sheet, gauge, inner, head, foot)
     ordinary = _ordinary_task(sheet, letters, frame) if frame.large else None
     plan = _plan(task, message, ordinary, sheet.title)
+    if plan.shrunk and (task.blocks or message):
+        bare, moved = _instruction_with_list(sheet, task, message)
+        shorter = headings.head(bare, inner)
+        task = _task(bare, gauge, inner, shorter, foot)[0]._replace(blocks=moved)
+        if (other := _plan(task, None, ordinary, sheet.title)).cell > plan.cell:
+            head, plan = shorter, other
     if frame.role == "small key" and plan.pages[1:] and any(p.joins for p in sheet.every(Pairs)):
         return panels(_more_compact(sheet), frame)
 
@@ -59,10 +70,10 @@ def panels(sheet: Sheet, frame: Frame) -> tuple[list[Block], list[Note]]:
     blocks = []
     for number, spots in enumerate(plan.pages):
         body: list[Item] = []
-        if letters and gauge and look and not number:
+        if letters and plan.gauge and look and not number:
             name = headings.grid_name(sheet, letters)
             body.append(
-                grid.draw(letters, gauge, look, inner, font, plan.cell, name, *plan.grid_at)
+                grid.draw(letters, plan.gauge, look, inner, font, plan.cell, name, *plan.grid_at)
             )
         for x, y, (items, key_rows) in spots:
             body.append(Group(x, y, items, 1, True))
@@ -91,6 +102,16 @@ def _page(
         )
     items.append(Group(0, frame.height - foot.height, foot.items))
     return Block(frame.width, frame.height, tuple([each for each in items if each.items]))
+
+
+def _instruction_with_list(
+    sheet: Sheet, task: Task, message: Message | None
+) -> tuple[Sheet, tuple[shown.Block, ...]]:
+    """Leaves the grid its title alone. Returns that sheet, and all that then comes after it."""
+    said = f"{sheet.instruction} {headings.directions(sheet.arrows, sheet.spoken)}".strip()
+    moved = *[Message(said)] * bool(said), *filter(None, [message]), *task.blocks
+    others = tuple(each for each in sheet.blocks if each is not message)
+    return sheet._replace(instruction="", arrows=(), blocks=others), moved
 
 
 def _has_positions(block: shown.Block) -> TypeGuard[Listing]:
@@ -209,7 +230,7 @@ def _check_room(title: str, task: Task, room: float) -> None:
 def _plan(task: Task, message: Message | None, ordinary: Task | None, title: str) -> _Plan:
     _check_room(title, task, task.room.first)
     usual = fitting.fit(ordinary) if ordinary else None
-    fit = fitting.fit(task, usual)
+    task, fit = _fitted(task, usual)
     fit = fit._replace(cell=int(fit.cell * 1000 + 0.01) / 1000)
     turn = task.room.turn_over
     if len(fit.pages) > 1:
@@ -222,7 +243,20 @@ def _plan(task: Task, message: Message | None, ordinary: Task | None, title: str
         said = _message(message, task.frame, task.lang, task.spoken) if message else None
         arrange = _beside_grid if fit.beside else _under_grid
         grid_at, pages[0] = arrange(task, task.gauge, fit, said, rooms[0])
-    return _Plan(fit.cell, grid_at, pages, _notes(task, fit, usual))
+    shrunk = usual is not None and fit.cell < usual.cell - 0.01
+    return _Plan(task.gauge, fit.cell, grid_at, pages, _notes(task, fit, shrunk), shrunk)
+
+
+def _fitted(task: Task, ordinary: Fit | None) -> tuple[Task, Fit]:
+    """Numbers that would crowd their squares stand outside them, if the grid can spare the room."""
+    fit, gauge = fitting.fit(task, ordinary), task.gauge
+    if gauge and gauge.open and fit.cell < gauge.roomy_cell(task.frame) * _CROWDED:
+        gauge = gauge._replace(outside=True)
+        least = max(gauge.least_cell(task.frame), min(ordinary.cell, fit.cell) if ordinary else 0)
+        other = fitting.fit(outside := task._replace(gauge=gauge), ordinary)
+        if other.cell >= least:
+            return outside, other
+    return task, fit
 
 
 def _stack(
@@ -246,7 +280,8 @@ def _spread(task: Task, fit: Fit, parts: list[Part], room: float) -> list[_Spot]
         return []
     spare = room + task.gap - fitting.height(parts, task.gap)
     roomy = task.frame.role != "small key"
-    air = _row_air(parts, spare * 0.9, fit.size * (_MOST_ROW_AIR_ALONE if roomy else 0.3))
+    most = _MOST_ROW_AIR if task.gauge else _MOST_ROW_AIR_ALONE
+    air = _row_air(parts, spare * 0.9, fit.size * (most if roomy else 0.3))
     spare = max(spare - air * sum(part.rows for part in parts), 0) * roomy
     between = min(spare / (len(parts) + 1), 40)
     return _stack(parts, 0, between, task.gap + between, air, task.frame.width * 0.9)
@@ -262,7 +297,7 @@ def _under_grid(
     spare -= air * sum(part.rows for part in parts)
     top = spare * 0.3
     # The row numbers hang to the left, so that the grid itself is centred.
-    left = max((frame.width - width - gauge.edge(frame)[0]) / 2, 0)
+    left = max((frame.width - width - gauge.edge(frame)[0] * gauge.axes) / 2, 0)
     below = [message] * bool(message) + parts
     apart = spare * 0.35 / max(len(below), 1)
     span = max(width - fit.cell * 0.6, frame.width * 0.7)
@@ -291,7 +326,7 @@ def _beside_grid(
     return (pen.left(left, width), top + (whole - height) / 2), spots
 
 
-def _notes(task: Task, fit: Fit, ordinary: Fit | None) -> tuple[Note, ...]:
+def _notes(task: Task, fit: Fit, shrunk: bool) -> tuple[Note, ...]:
     frame, gauge = task.frame, task.gauge
     notes = [note for parts in fit.pages for part in parts for note in part.notes]
     if gauge is None:
@@ -305,9 +340,9 @@ def _notes(task: Task, fit: Fit, ordinary: Fit | None) -> tuple[Note, ...]:
         trouble = f"The grid's letters are under {SMALLEST:g} pt."
     elif writing and fit.cell < 15:
         trouble = "The squares are small to write in."
-    elif writing and frame.style.type_size and fit.cell < gauge.roomy_cell(frame) * 0.8:
+    elif writing and frame.style.type_size and fit.cell < gauge.roomy_cell(frame) * _CROWDED:
         trouble = f"Numbers of {frame.least:g} pt leave little room to write in their squares."
-    elif ordinary and fit.cell < ordinary.cell - 0.05:
+    elif shrunk:
         trouble = "The larger headings leave less room for the grid than on the ordinary page."
     else:
         return tuple(notes)

@@ -1,14 +1,15 @@
 """A grid at a given cell size: letters, squares, loops and numbered edges."""
 
 from functools import lru_cache
-from itertools import chain, groupby
+from itertools import chain
 from math import hypot
 from typing import NamedTuple
 
 from wspdf.core import language
 from wspdf.core.puzzle import Cell
 from wspdf.core.sheet import LetterGrid
-from wspdf.layout.blocks import squares
+from wspdf.layout.blocks import numbers, squares
+from wspdf.layout.blocks.numbers import Number
 from wspdf.layout.frame import Frame
 from wspdf.layout.pages import (
     THIN,
@@ -43,9 +44,15 @@ class Gauge(NamedTuple):
     numbered: bool
     widest: float
     """The widest letter, in units of the type size; never under 1."""
+    open: bool = False
+    """Its clues' numbers could stand outside their squares."""
+    outside: bool = False
+    """And they do."""
 
     def edge(self, frame: Frame) -> tuple[float, float]:
         """The room that the row numbers take at the side, and the column numbers at the top."""
+        if self.outside:
+            return numbers.EDGE[0] * frame.least, numbers.EDGE[1] * frame.least
         if not self.axes:
             return 0, 0
         size = frame.size(8)
@@ -68,12 +75,14 @@ class Gauge(NamedTuple):
 
     def least_cell(self, frame: Frame) -> float:
         """The smallest cell whose letters and numbers are of the least size."""
-        numbers = self.numbered and not self.axes and (frame.style.type_size or frame.strict)
-        return frame.least * (1.45 if numbers else self.widest / 0.86)
+        firm = self.numbered and not self.axes and (frame.style.type_size or frame.strict)
+        return frame.least * (1.45 if firm else self.widest / 0.86)
 
     def roomy_cell(self, frame: Frame) -> float:
         """The smallest square that has room for a letter beside a number of the least size."""
-        return frame.least * 2.3 if self.numbered and frame.style.type_size else 0
+        return (
+            frame.least * 2.3 * bool(self.numbered and frame.style.type_size and not self.outside)
+        )
 
 
 class Look(NamedTuple):
@@ -91,9 +100,10 @@ def measure(grid: LetterGrid, font: Font, frame: Frame) -> tuple[Gauge, Look]:
     cells = frozenset(chain.from_iterable(grid.rows))
     look = _look(cells, Font(font.family, font.lang, grid.faded or frame.large), grid.boxed)
     cols, rows = len(grid.rows[0]), len(grid.rows)
-    return Gauge(
-        cols, rows, grid.boxed, grid.axes, bool(grid.numbers or grid.solution), look.widest
-    ), look
+    numbered = bool(grid.numbers or grid.solution)
+    movable = bool(grid.numbers and frame.style.type_size and not grid.axes)
+    gaps = movable and numbers.is_open(grid)
+    return Gauge(cols, rows, grid.boxed, grid.axes, numbered, look.widest, gaps), look
 
 
 @lru_cache(maxsize=64)
@@ -130,17 +140,22 @@ def draw(
     items: list[Item] = [
         Box(col * cell, row * cell, cell, cell, 0, 0, SHADE) for row, col in grid.solution
     ]
-    items.append(Group(0, 0, _ruling(gauge, inside, frame, font, cell), 1, True, _DECORATION))
+    found = _numbers(grid, gauge, frame, font, cell) if grid.boxed else []
+    used = frozenset([each.at for each in found] if gauge.outside else ())
+    ruling = _ruling(gauge, inside, used, frame, font, cell)
+    items.append(Group(0, 0, ruling, 1, True, _DECORATION))
     items += (_ring(at, cell, 0.46 if grid.boxed else 0.43, THIN) for at in grid.rings)
     items += _marks(grid, cell, size * look.reach)
     letters = Font(font.family, font.lang, frame.large and not grid.faded)
     if grid.boxed:
-        numbers = _numbers(grid, frame, font, cell)
-        items += *_bars(grid, cell), tagged("figure" if name else "decoration", numbers, name)
-        if numbers and not frame.large:
+        texts = [each.text for each in found]
+        items += *_bars(grid, cell), tagged("figure" if name else "decoration", texts, name)
+        if found and not frame.large:
             size = max(round(size * 0.9, 2), min(size, frame.least))
-        baseline = cell * (0.58 if numbers else 0.5) + look.middle * size
-        items += _in_squares(grid, letters, cell, size, baseline)
+        baseline = cell * (0.58 if found and not gauge.outside else 0.5) + look.middle * size
+        least = min(size, frame.least if frame.style.type_size or frame.strict else size * 0.7)
+        items += _in_squares(grid, letters, cell, size, least, baseline, found)
+        side *= not (gauge.outside and language.is_rtl(font.lang))
     else:
         items.append(_rows(grid, letters, cell, size, cell / 2 + look.middle * size))
     return Group(x + side + 1 + pad, y + top + 1 + pad, tuple(items))
@@ -185,47 +200,63 @@ def _bar_width(cell: float) -> float:
     return min(max(cell * 0.11, 2), 4.5)
 
 
-def _numbers(grid: LetterGrid, frame: Frame, font: Font, cell: float) -> list[Item]:
-    """A clue's number is in the top corner of its square, and the solution word's in the other."""
-    firm = frame.style.type_size or frame.strict
-    small = max(min(cell * 0.3, 12), frame.least if firm else 4.5)
+def _numbers(grid: LetterGrid, gauge: Gauge, frame: Frame, font: Font, cell: float) -> list[Number]:
+    firm = frame.least if frame.style.type_size or frame.strict else 0
+    size = max(min(cell * 0.3, 12), firm or 4.5)
     # A key names each word's row and column, so it can do without numbers that have no room.
-    if grid.axes and (frame.role != "key" or small > cell * 0.34):
+    if grid.axes and (frame.role != "key" or size > cell * 0.34):
         return []
-    # An author may number the two words of one square differently.
-    groups = groupby(grid.numbers, key=lambda each: each[0])
-    texts = [(at, "/".join(str(number) for _, number in group), False) for at, group in groups]
-    texts += [(at, str(number), True) for number, at in enumerate(grid.solution, 1)]
-    items: list[Item] = []
-    clear = _bar_width(cell) / 2 if grid.bars_right or grid.bars_below else 0.3
-    for (row, col), text, low in texts:
-        line = shape(text, font)
-        size = small if firm else min(small, cell * 0.9 / line.width)
-        x, y = cell * 0.06 + clear, size * 0.76 + cell * 0.05 + clear
-        if language.is_rtl(font.lang) != low:
-            x = cell - x - line.width * size
-        items.append(Text(col * cell + x, row * cell + (cell * 0.93 if low else y), size, line))
-    return items
+    inset = _bar_width(cell) / 2 if grid.bars_right or grid.bars_below else 0.3
+    return numbers.placed(grid, font, cell, size, firm, inset, gauge.outside)
 
 
-def _in_squares(grid: LetterGrid, font: Font, cell: float, size: float, y: float) -> list[Item]:
-    """Several letters in one square shrink to fit it."""
+def _in_squares(
+    grid: LetterGrid,
+    font: Font,
+    cell: float,
+    size: float,
+    least: float,
+    y: float,
+    found: list[Number],
+) -> list[Item]:
+    """Several letters in one square shrink to fit it, and a letter makes way for a number."""
+    cells = {each for row in grid.rows for each in row if each}
+    if not cells:
+        return []
+    wide = {each for each in cells if shape(each, font).width * size > cell * 0.95}
+    shared: dict[Cell, list[Text]] = {}
+    for at, number in found:
+        shared.setdefault(at, []).append(number)
     items: list[Item] = []
     rows = [list(row) for row in grid.rows]
-    for row, cells in enumerate(rows):
-        for col, text in enumerate(cells):
-            if text and (line := shape(text, font)).width * size > cell * 0.95:
-                fitted, cells[col] = cell * 0.88 / line.width, ""
-                items.append(Text((col + 0.06) * cell, row * cell + y, fitted, line))
+    for row, texts in enumerate(rows):
+        for col, text in enumerate(texts):
+            if text and (text in wide or (row, col) in shared):
+                line = shape(text, font)
+                own = cell * 0.88 / line.width if text in wide else size
+                usual = Text((col + 0.5) * cell - line.width * own / 2, row * cell + y, own, line)
+                near = shared.get((row, col), ())
+                letter = numbers.clear_of(near, usual, (row, col), font, cell, min(own, least))
+                if text in wide or letter is not usual:
+                    texts[col] = ""
+                    items.append(letter)
     letters = Letters(0, y, cell, tuple(map(tuple, rows)), (Ink(font, size),))
     return [letters, *items] if any(map(any, rows)) else items
 
 
 @lru_cache(maxsize=64)
 def _ruling(
-    gauge: Gauge, inside: tuple[tuple[bool, ...], ...], frame: Frame, font: Font, cell: float
+    gauge: Gauge,
+    inside: tuple[tuple[bool, ...], ...],
+    used: frozenset[Cell],
+    frame: Frame,
+    font: Font,
+    cell: float,
 ) -> tuple[Item, ...]:
-    """The border, a crossword's squares, and the numbers along the edges."""
+    """The border, a crossword's squares, and the numbers along the edges.
+
+    ``used`` are the gaps that hold a number.
+    """
     pad = 0 if gauge.boxed else _PAD * cell
     items: list[Item] = []
     if not inside:
@@ -234,11 +265,12 @@ def _ruling(
             Box(-pad, -pad, width, height, min(cell * 0.4, 10), 1.2 if cell > 15 else THIN)
         )
     elif gauge.boxed:
-        items.append(Lines(squares.edges(inside, cell, 2)))
-        items.append(Lines(squares.hatching(inside, cell), THIN, 0.7))
-        items.append(Lines(squares.edges(inside, cell, 1), min(max(cell * 0.055, 1), 1.6)))
+        outer, inner = squares.edges(inside, cell)
+        items.append(Lines(inner))
+        items.append(Lines(squares.hatching(inside, cell, used), THIN, 0.7))
+        items.append(Lines(outer, min(max(cell * 0.055, 1), 1.6)))
     else:
-        items.append(Lines(squares.edges(inside, cell, 1), THIN, 0.6))
+        items.append(Lines(squares.edges(inside, cell)[0], THIN, 0.6))
     if gauge.axes:
         size = frame.size(8)
         room = size * (0.6 * len(str(gauge.cols)) + 0.25) / cell
