@@ -44,3 +44,7 @@ def naive_faults(puzzles, *languages):
     rude = naive.blocked("en", "obscure", *languages)
     every = json.loads(saved.write(puzzles))["puzzles"]
     return [fault for each in every for fault in naive.faults(each, rude)]
+
+
+def sheets(words, kind="wordsearch", **given):
+    return pages(words, kind, key="none", **given)

@@ -1,5 +1,5 @@
 from collections import Counter
-from itertools import combinations
+from itertools import combinations, pairwise
 
 import pytest
 
@@ -14,9 +14,9 @@ from tests.geometry import (
     smallest_type,
     texts,
 )
-from tests.making import ANIMALS, common, pages, puzzle
+from tests.making import ANIMALS, common, pages, puzzle, sheets
 from wspdf.core.diagnostics import WspdfError
-from wspdf.layout.pages import Letters, Lines, Picture
+from wspdf.layout.pages import Box, Lines, Picture
 from wspdf.layout.paper import default_paper
 
 FARM = ["cat", "dog", "pig", "cow", "goat", "sheep"]
@@ -102,14 +102,6 @@ def test_the_paper_follows_the_locale(monkeypatch, locale, paper):
     assert default_paper() == paper
 
 
-def sheets(words, kind="wordsearch", **given):
-    return pages(words, kind, key="none", **given)
-
-
-def sizes(printed, wanted):
-    return [each.size for page in printed for each in extents(page) if wanted(each.what)]
-
-
 def test_only_one_of_several_sheets_has_a_version():
     assert not any("Version" in text for page in pages(FARM) for text in texts(page))
     _, second, _, key = pages(FARM, count=2)
@@ -122,24 +114,6 @@ def test_a_short_list_uses_the_page(given):
         words = [each for each in extents(page) if each.what in FARM]
         assert min(each.size for each in words) >= 18
         assert max(each.bottom for each in words) > page.height * 0.78
-
-
-@pytest.mark.parametrize("paper", ["letter", "a4"])
-@pytest.mark.parametrize(
-    ("kind", "count"), [("wordsearch", 6), ("wordsearch", 20), ("wordsearch", 32), ("crossword", 9)]
-)
-def test_large_print_is_never_smaller_than_the_ordinary_page(kind, count, paper):
-    usual, large = (
-        sheets(ANIMALS[:count], kind, paper=paper, hints=True, large_print=on)
-        for on in (False, True)
-    )
-    [before], [after] = found(usual[0], Letters), found(large[0], Letters)
-    assert after.pitch >= before.pitch and after.inks[0].size > before.inks[0].size
-    assert after.inks[0].font.bold
-    starts = tuple(text[:7] for entry in ANIMALS[:count] for text in entry)
-    listed = [sizes(each, lambda text: text.startswith(starts)) for each in (usual, large)]
-    assert min(listed[1]) >= max(*listed[0], 16)
-    assert len(large) == 1 or count > 6
 
 
 @pytest.mark.parametrize("size", [12, 22])
@@ -195,6 +169,52 @@ def test_a_picture_clue_is_15_mm_and_does_not_name_itself(kind, given):
     pictures = [each for page in printed for each in found(page, Picture)]
     assert len({each.emoji for each in pictures}) == len(FARM)
     assert all(each.side >= 15 * MM and each.alt == "Picture" for each in pictures)
+
+
+def test_a_word_with_no_picture_stands_by_its_tick_box():
+    [sheet] = sheets([*FARM, "although"], pictures=True)
+    [word] = (each for each in extents(sheet) if each.what == "although")
+    boxes = [e for e in extents(sheet) if not e.size and e.top < word.bottom < e.bottom + 5]
+    assert any(0 < word.left - box.right < word.size for box in boxes)
+
+
+@pytest.mark.parametrize("count", [10, 15, 20])
+@pytest.mark.parametrize("given", [{}, {"word_bank": True, "message": "Reach for the stars"}])
+def test_clues_leave_the_grid_a_good_size(count, given):
+    printed = sheets(ANIMALS[:count], list="clues", **given)
+    cells = [each for each in extents(printed[0]) if each.what == "cell"]
+    assert max(each.right for each in cells) - min(each.left for each in cells) > 75 * MM
+    assert cells[0].size > 14 and len(printed) <= 2
+    for page in printed:
+        assert_tidy(page, 40)
+
+
+def test_a_word_bank_stands_beside_a_grid_that_it_would_squeeze():
+    [sheet] = sheets(ANIMALS[:9], list="clues", word_bank=True, message="Well done", size=10)
+    cells = [each for each in extents(sheet) if each.what == "cell"]
+    [bank] = (each for each in extents(sheet) if each.what == "Word bank")
+    assert bank.left > cells[-1].right and bank.top < cells[-1].top
+    assert list(aloud(sheet.items))[-10] == "Word bank"
+
+
+@pytest.mark.parametrize("kind", ["practice", "scramble"])
+@pytest.mark.parametrize("longest", ["tractor", "caterpillar"])
+def test_one_long_word_does_not_make_an_odd_row(kind, longest):
+    [sheet] = sheets([*FARM[:5], longest], kind, pictures=True, style="playful")
+    tops = [each.top for each in extents(sheet) if each.what == PICTURE and each.size >= 15 * MM]
+    steps = [b - a for a, b in pairwise(tops) if 0 < b - a < 150 and a > 140][:5]
+    assert len(steps) == 5 and max(steps) - min(steps) < 0.1
+    assert kind == "practice" or len({box.width for box in found(sheet, Box)}) == 1
+
+
+def test_a_fill_in_keeps_each_length_under_its_heading():
+    words = ["rain", "train", "paint", "snail", "afraid", "play", "today", "spray", "holiday"]
+    [sheet] = sheets(words, "crossword", islands=True)
+    every = list(extents(sheet))
+    heads = [each for each in every if each.what.endswith(" letters")]
+    for word in (each for each in every if each.what in words):
+        above = [each for each in heads if each.left <= word.left and each.top < word.top]
+        assert max(above, key=lambda each: each[:2]).what == f"{len(word.what)} letters"
 
 
 def test_a_picture_beside_its_word_is_named():

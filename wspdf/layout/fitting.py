@@ -30,6 +30,8 @@ _LARGEST_CELL = {False: 70.0, True: 54.0}
 """Of a word search, and of a crossword."""
 _PENCIL_SQUARE = 19.0
 """The smallest crossword square that a child can write in: a little under 7 mm."""
+_PENCIL_SQUARE_ON_A_SLIP = 17.1
+"""On a quarter of a page: 6 mm, like any blank."""
 _SMALLEST_CELL = 13.0
 _CELL_BESIDE_PICTURES = 19.0
 """Pictures and blanks cannot shrink, and must not squeeze the grid to less than this."""
@@ -88,7 +90,7 @@ class Task(NamedTuple):
 
     @property
     def gap(self) -> float:
-        return max(12 * self.frame.zoom, 10 * (self.frame.role == "sheet"))
+        return self.frame.gap
 
 
 class Fit(NamedTuple):
@@ -179,7 +181,8 @@ def _least_cell(task: Task, gauge: Gauge, full: float) -> float:
     if frame.role != "sheet":
         return least
     if gauge.boxed:
-        return max(least, _PENCIL_SQUARE, gauge.roomy_cell(frame))
+        pencil = _PENCIL_SQUARE if frame.zoom > 0.6 else _PENCIL_SQUARE_ON_A_SLIP
+        return max(least, pencil, gauge.roomy_cell(frame))
     scale = min(frame.zoom + 0.2, 1)
     if not _is_bulky(task):
         return max(least, _SMALLEST_CELL * scale)

@@ -65,6 +65,11 @@ class Frame(NamedTuple):
         """1 on a letter or A4 page."""
         return _zoom(self.width - self.gained, self.height - self.gained)
 
+    @property
+    def gap(self) -> float:
+        """Between a grid and a list, or two lists."""
+        return max(12 * self.zoom, 10 if self.role == "sheet" else 0)
+
     def size(self, usual: float, smallest: float = SMALLEST) -> float:
         """The size here of type that is ``usual`` on a full page. It shrinks less than the page."""
         return _size(self, usual, smallest)

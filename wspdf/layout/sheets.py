@@ -54,15 +54,11 @@ def panels(sheet: Sheet, frame: Frame) -> tuple[list[Block], list[Note]]:
     font = frame.font(sheet.lang)
     gauge, look = grid.measure(letters, font, frame) if letters else (None, None)
     head, foot = headings.head(sheet, inner), headings.foot(sheet, inner)
-    task, message = _task(sheet, gauge, inner, head, foot)
-    ordinary = _ordinary_task(sheet, letters, frame) if frame.large else None
-    plan = _plan(task, message, ordinary, sheet.title)
-    if plan.shrunk and (task.blocks or message):
-        bare, moved = _instruction_with_list(sheet, task, message)
-        shorter = headings.head(bare, inner)
-        task = _task(bare, gauge, inner, shorter, foot)[0]._replace(blocks=moved)
-        if (other := _plan(task, None, ordinary, sheet.title)).cell > plan.cell:
-            head, plan = shorter, other
+    if frame.large and frame.role == "sheet":
+        ordinary = _ordinary_task(sheet, letters, frame)
+        head, plan = _large_print(sheet, gauge, inner, head, foot, ordinary)
+    else:
+        plan = _plan(*_task(sheet, gauge, inner, head, foot), None, sheet.title)
     if frame.role == "small key" and plan.pages[1:] and any(p.joins for p in sheet.every(Pairs)):
         return panels(_more_compact(sheet), frame)
 
@@ -104,14 +100,27 @@ def _page(
     return Block(frame.width, frame.height, tuple([each for each in items if each.items]))
 
 
-def _instruction_with_list(
-    sheet: Sheet, task: Task, message: Message | None
-) -> tuple[Sheet, tuple[shown.Block, ...]]:
-    """Leaves the grid its title alone. Returns that sheet, and all that then comes after it."""
+def _large_print(
+    sheet: Sheet, gauge: Gauge | None, frame: Frame, head: Block, foot: Block, ordinary: Task
+) -> tuple[Block, _Plan]:
+    """Rather than shrink the grid, the instruction and any message go with the list."""
+    task, message = _task(sheet, gauge, frame, head, foot)
+    movable, plan = gauge and (task.blocks or message), None
+    try:
+        plan = _plan(task, message, ordinary, sheet.title)
+    except TooSmall:
+        if not movable:
+            raise
+    if plan and not (plan.shrunk and movable):
+        return head, plan
     said = f"{sheet.instruction} {headings.directions(sheet.arrows, sheet.spoken)}".strip()
     moved = *[Message(said)] * bool(said), *filter(None, [message]), *task.blocks
     others = tuple(each for each in sheet.blocks if each is not message)
-    return sheet._replace(instruction="", arrows=(), blocks=others), moved
+    bare = sheet._replace(instruction="", arrows=(), blocks=others)
+    shorter = headings.head(bare, frame)
+    task = _task(bare, gauge, frame, shorter, foot)[0]._replace(blocks=moved)
+    other = _plan(task, None, ordinary, sheet.title)
+    return (head, plan) if plan and plan.cell >= other.cell else (shorter, other)
 
 
 def _has_positions(block: shown.Block) -> TypeGuard[Listing]:
@@ -164,15 +173,13 @@ def _room(
 ) -> Room:
     gap = _below_head(frame)
     room = frame.height - gap - (foot + gap / 2 if foot else 0)
-    said = _message(message, frame, lang, spoken).height + 12 * frame.zoom if message else 0
+    said = _message(message, frame, lang, spoken).height + frame.gap if message else 0
     turn = headings.turn_over(spoken, frame).height + gap / 2
     return Room(round(room - head - said, 2), round(room - later_head, 2), turn)
 
 
-def _ordinary_task(sheet: Sheet, letters: LetterGrid | None, frame: Frame) -> Task | None:
+def _ordinary_task(sheet: Sheet, letters: LetterGrid | None, frame: Frame) -> Task:
     """The same sheet without large print, which large print must not fall below."""
-    if frame.role != "sheet":
-        return None
     frame = frame.ordinary()
     gauge = grid.measure(letters, frame.font(sheet.lang), frame)[0] if letters else None
     frame = border.inside(frame) if frame.style.playful else frame
@@ -297,7 +304,7 @@ def _under_grid(
     spare -= air * sum(part.rows for part in parts)
     top = spare * 0.3
     # The row numbers hang to the left, so that the grid itself is centred.
-    left = max((frame.width - width - gauge.edge(frame)[0] * gauge.axes) / 2, 0)
+    left = max((frame.width - width - gauge.edge(frame)[0]) / 2, 0)
     below = [message] * bool(message) + parts
     apart = spare * 0.35 / max(len(below), 1)
     span = max(width - fit.cell * 0.6, frame.width * 0.7)

@@ -57,6 +57,7 @@ def lay(card: Card, setting: Setting, room: float) -> Part:
         return flow.postponed(card)
     wide, every = min(wide, tall * 1.6), items_of(card)
     most = tall * (0.17 if any(item.picture for item in every) else 0.24)
+    most *= 1.25 if setting.frame.large else 1
     squares = _Squares(setting, wide, tall, max(most, setting.frame.least))
     # All the words have one size, but for the few longest, which shrink.
     sizes = sorted(squares.fitted(item)[0] for item in every)

@@ -74,7 +74,7 @@ class Part(NamedTuple):
     rest: tuple[sheet.Block, ...] = ()
     notes: tuple[Note, ...] = ()
     ragged: bool = False
-    """Some of its rows need a second line, and others do not."""
+    """Some of its rows run to a second line, and would look better in smaller or even type."""
 
 
 def postponed(*blocks: sheet.Block) -> Part:

@@ -5,7 +5,6 @@ from itertools import chain
 from math import hypot
 from typing import NamedTuple
 
-from wspdf.core import language
 from wspdf.core.puzzle import Cell
 from wspdf.core.sheet import LetterGrid
 from wspdf.layout.blocks import numbers, squares
@@ -52,7 +51,7 @@ class Gauge(NamedTuple):
     def edge(self, frame: Frame) -> tuple[float, float]:
         """The room that the row numbers take at the side, and the column numbers at the top."""
         if self.outside:
-            return numbers.EDGE[0] * frame.least, numbers.EDGE[1] * frame.least
+            return 0, numbers.OVER_GRID * frame.least
         if not self.axes:
             return 0, 0
         size = frame.size(8)
@@ -155,7 +154,6 @@ def draw(
         baseline = cell * (0.58 if found and not gauge.outside else 0.5) + look.middle * size
         least = min(size, frame.least if frame.style.type_size or frame.strict else size * 0.7)
         items += _in_squares(grid, letters, cell, size, least, baseline, found)
-        side *= not (gauge.outside and language.is_rtl(font.lang))
     else:
         items.append(_rows(grid, letters, cell, size, cell / 2 + look.middle * size))
     return Group(x + side + 1 + pad, y + top + 1 + pad, tuple(items))

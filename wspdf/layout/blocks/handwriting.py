@@ -42,7 +42,8 @@ def lay(block: Handwriting, setting: Setting, room: float) -> Part:
         return Drawn(tuple(pen.items))
 
     rest = (block._replace(items=block.items[-len(left) :]),) if left else ()
-    height, ragged = top + flow.tallest(columns), len(set(map(ruling.form, texts))) > 1
+    ragged = not setting.even and any(ruling.form(text)[1] != ruling.one_line for text in texts)
+    height = top + flow.tallest(columns)
     return Part(setting.width, height, draw, len(columns[0]), rest, ragged=ragged)
 
 
@@ -60,6 +61,7 @@ class _Ruling:
         self.word_room = max([*short, 2.6 * setting.size])
         self.start = self.model + self.word_room + 0.8 * setting.size
         self.longest = max(texts, key=self._by_hand)
+        self.widest_grey = max(map(self._grey, texts))
         self.one_line = self._one_line(texts)
         """The widths of the slots, if the usual word has all its copies on one line."""
 
@@ -77,12 +79,13 @@ class _Ruling:
 
     def _headings(self, texts: Sequence[str]) -> list[tuple[float, str]]:
         """They are left out where they would not stand over what they name."""
-        if not texts or not self.one_line:
+        over, slots = self.form(self.longest) if self.setting.even else (False, self.one_line)
+        if not texts or over or len(slots) < 2:
             return []
         starts = (
             self.model,
             self.start,
-            self.start + self.one_line[0] + _BETWEEN,
+            self.start + slots[0] + _BETWEEN,
             self.setting.width,
         )
         bold = self.setting.spoken._replace(bold=True)
@@ -109,7 +112,7 @@ class _Ruling:
             return sum(a <= grey and b * copies <= room - grey for a, b in needs)
 
         grey = max([room / self.slots, *(a for a, _ in needs)], key=fitting)
-        if fitting(grey) < len(texts) * (1 if self.setting.even else 0.6):
+        if fitting(grey) < (len(texts) if self.setting.even else 1):
             return ()
         return grey, *[(room - grey) / copies] * copies
 
@@ -123,9 +126,12 @@ class _Ruling:
             and needed <= usual[-1] + 1e-6
         ):
             return usual
-        room = self.setting.width - start - 0.5 + _BETWEEN
-        across = max(min(int(room / (needed + _BETWEEN)), self.slots - bool(usual)), 1)
-        return (room / across - _BETWEEN,) * across
+        # The copies stand under one another, beside the grey word or else under it.
+        room = self.setting.width - start - 0.5
+        for grey in (self.widest_grey, self._grey(text)):
+            if grey + _BETWEEN + needed <= room:
+                return grey, room - grey - _BETWEEN
+        return (room,)
 
     def form(self, text: str) -> tuple[bool, tuple[float, ...]]:
         """Whether the word stands over its lines, and the slots on each of those."""
@@ -142,11 +148,11 @@ class _Ruling:
         model = wrap(text, self.pen.bold, (setting.width - self.model) / size)
         grey = wrap(text, setting.font, slots[0] / self.traced - 0.2)
         each = max(len(grey), ceil(self._by_hand(text) / (slots[-1] + 1)))
-        lines = ceil(self.slots / len(slots)) * each
+        lines = (self.slots - len(slots) + 1) * each
         above = len(model) * size * self.pen.leading * over
         own = above + lines * self.pitch
         height = max(own, setting.picture if item.picture else 0)
-        gap = 0.25 * size * (1 if self.one_line else 2.5)
+        gap = 0.25 * size * (1 if len(slots) > 1 else 2.5)
 
         def draw(pen: Pen, x: float, top: float) -> None:
             first = top + (gap + height - own) / 2
@@ -162,7 +168,8 @@ class _Ruling:
                 for line in range(lines):
                     for n, slot in enumerate(slots):
                         left = start + fsum(slots[:n]) + n * _BETWEEN
-                        self._rule(pen, left, y + line * self.pitch, slot)
+                        if line < each or n == len(slots) - 1:
+                            self._rule(pen, left, y + line * self.pitch, slot)
                 with pen.passage("decoration"):
                     for line, piece in enumerate(grey):
                         left, base = start + 0.2 * self.traced, y + line * self.pitch

@@ -22,8 +22,8 @@ _CLUE_WIDTH = 12
 _BANK_PADDING = 0.6
 _COLUMN_COST = 0.1
 """A further column of clues must save this share of the height."""
-_RUN_ON_COST = {"clues": 1.3, "words": 1.7}
-"""Lists with headings stay whole, unless that makes them this much taller."""
+_RUN_ON_COST = 1.3, 4
+"""Lists with headings stay whole, unless that makes them so many times taller, and this more."""
 _OVER_HEADING = 0.5
 
 
@@ -56,11 +56,10 @@ def lay(listings: Sequence[Listing], setting: Setting, room: float) -> Part:
         ]
 
     shapes = (_word_columns if words else _clue_columns)(listings, every, stops, inner)
-    run_on, room = _RUN_ON_COST["clues" if keyed else first.style], room - top - pad
     tries = (
         each
         for count, width, cost in shapes
-        for each in _arrangements(rows(width), count, width, cost, run_on, room, size)
+        for each in _arrangements(rows(width), count, width, cost, room - top - pad, size)
     )
     best = min(tries, key=_narrowest if setting.narrow else _lowest)
     columns, column = best.columns, best.width
@@ -155,13 +154,13 @@ def _arrangements(
     count: int,
     width: float,
     cost: float,
-    run_on: float,
     room: float,
     size: float,
 ) -> Iterator[_Arrangement]:
     headed = len(groups) > 1 and all(group[0].at is None for group in groups)
     columns, left = flow.pour([row for group in groups for row in group], count, room)
-    yield _Arrangement(columns, width, left, flow.tallest(columns) * cost * run_on**headed)
+    times, more = _RUN_ON_COST if headed and count > 1 else (1, 0)
+    yield _Arrangement(columns, width, left, (flow.tallest(columns) * times + more * size) * cost)
     if headed and 1 < count < len(groups):
         columns = _stacked(groups, count, _OVER_HEADING * size)
         if (height := flow.tallest(columns)) <= room:

@@ -1,6 +1,6 @@
 """A crossword's numbers, and the letters that share their squares."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -14,10 +14,11 @@ from wspdf.layout.text.typefaces import Font
 # In units of the type size.
 _DIGIT = 0.72
 """The height of a digit."""
-EDGE = 1.42, 0.95
-"""The room beside and above a grid for numbers that stand outside their squares."""
+OVER_GRID = 0.95
+"""The room above a grid for numbers that stand outside their squares."""
+_APART = 0.16
 
-_CLEAR = 0.7
+_CLEAR = 1.2
 _LEAST_OPEN = 0.35
 """The share of a grid that must be gaps, for numbers to stand in them."""
 
@@ -43,7 +44,6 @@ def placed(
     With ``out``, a clue's number stands before its word instead, which leaves the square free.
     """
     rtl = language.is_rtl(font.lang)
-    found: list[Number] = []
 
     def in_corner(at: Cell, text: str, low: bool) -> Number:
         line = shape(text, font)
@@ -54,33 +54,46 @@ def placed(
         return Number(at, Text(at[1] * cell + x, at[0] * cell + y, own, line))
 
     # An author may number the two words of one square differently.
-    for at, group in groupby(grid.numbers, key=lambda each: each[0]):
-        text = "/".join([str(number) for _, number in group])
-        before = list(_before(grid, at, shape(text, font), cell, size, rtl)) if out else []
-        taken = [each.text for each in found if each.at in [own.at for own in before]]
-        clash = any(_touch(_box(own.text), _box(other)) for own in before for other in taken)
-        found += before if before and not clash else [in_corner(at, text, False)]
-    return found + [in_corner(at, str(n), True) for n, at in enumerate(grid.solution, 1)]
+    groups = groupby(grid.numbers, key=lambda each: each[0])
+    texts = {at: "/".join([str(number) for _, number in group]) for at, group in groups}
+    lines = {at: shape(text, font) for at, text in texts.items() if out}
+    found = _outside(grid, lines, cell, size, rtl) if out else {}
+    return [
+        *(each for at in texts for each in found.get(at) or [in_corner(at, texts[at], False)]),
+        *(in_corner(at, str(n), True) for n, at in enumerate(grid.solution, 1)),
+    ]
 
 
-def _before(
-    grid: LetterGrid, at: Cell, line: Line, cell: float, size: float, rtl: bool
-) -> Iterator[Number]:
-    """Beside a word that runs across, and above one that runs down."""
+def _outside(
+    grid: LetterGrid, lines: dict[Cell, Line], cell: float, size: float, rtl: bool
+) -> dict[Cell, list[Number]]:
+    """Each number in the gap before its word; or if that is taken, in another beside its square."""
+    rows, cols, on = len(grid.rows), len(grid.rows[0]), -1 if rtl else 1
+    found: dict[Cell, list[Number]] = {at: [] for at in lines}
+    taken: dict[Cell, Text] = {}
 
     def square(row: int, col: int) -> bool:
-        inside = 0 <= row < len(grid.rows) and 0 <= col < len(grid.rows[0])
-        return inside and grid.rows[row][col] is not None
+        return 0 <= row < rows and 0 <= col < cols and grid.rows[row][col] is not None
 
-    (row, col), on, width = at, -1 if rtl else 1, line.width * size
-    if width + 0.15 * size > min(cell, EDGE[0] * size):
-        return
-    if square(row, col + on) and not square(row, col - on):
-        x = (col + 1) * cell + 0.15 * size if rtl else col * cell - 0.15 * size - width
-        yield Number((row, col - on), Text(x, (row + 0.5) * cell + _DIGIT * size / 2, size, line))
-    if square(row + 1, col) and not square(row - 1, col):
-        x, y = (col + 0.5) * cell - width / 2, row * cell - 0.18 * size
-        yield Number((row - 1, col), Text(x, y, size, line))
+    def put(at: Cell, down: int, right: int) -> None:
+        gap, line = (at[0] + down, at[1] + right), lines[at]
+        width, height = line.width * size, _DIGIT * size
+        x = (at[1] + 0.5) * cell + right * ((cell + width) / 2 + _APART * size) - width / 2
+        y = (at[0] + 0.5) * cell + down * ((cell + height) / 2 + _APART * size) + height / 2
+        room = gap[0] < rows and 0 <= gap[1] < cols and width + _APART * size <= cell
+        if room and not square(*gap) and gap not in taken:
+            taken[gap] = Text(x, y, size, line)
+            found[at].append(Number(gap, taken[gap]))
+
+    for down, right in ((0, -on), (-1, 0)):
+        for row, col in lines:
+            if square(row - down, col - right):
+                put((row, col), down, right)
+    for down, right in ((-1, 0), (0, -on), (0, on), (1, 0)):
+        for at in lines:
+            if not found[at]:
+                put(at, down, right)
+    return found
 
 
 def clear_of(
