@@ -13,6 +13,8 @@ _State = list["_State"]
 
 _FEW = 80
 """Up to this many words, searching for each in turn is quicker than learning the automaton."""
+_SMALL = 15_000
+"""Up to this many letters, a table of every step is soon made, and halves the time of a search."""
 
 
 class _Numbers(dict[int, int]):
@@ -30,8 +32,9 @@ class NativeFinder:
         from ahocorasick_rs import AhoCorasick, Implementation
 
         self._words = list(dict.fromkeys(filter(None, words)))
-        automaton = AhoCorasick(self._words, implementation=Implementation.ContiguousNFA)
-        self._matches = automaton.find_matches_as_indexes
+        small = sum(map(len, self._words)) <= _SMALL
+        kind = Implementation.DFA if small else Implementation.ContiguousNFA
+        self._matches = AhoCorasick(self._words, implementation=kind).find_matches_as_indexes
 
     def find(self, text: str) -> list[tuple[int, str]]:
         words = self._words

@@ -69,6 +69,11 @@ def random_bit(bits: int, chance: float) -> int:
     return len(bin(bits).split("1", int(chance * bits.bit_count()) + 1)[-1])
 
 
+def without(bits: int, others: int) -> int:
+    """``bits & ~others``, which is slower, since a negative number has to be converted."""
+    return bits ^ bits & others
+
+
 def widened(bits: int, stride: int) -> int:
     """These cells, and all that touch them."""
     bits |= bits << 1 | bits >> 1
@@ -151,3 +156,16 @@ class Board:
         for cell in word if direction in BACKWARDS else reversed(word):
             starts = starts >> step & (empty | holding[cell] & free)
         return starts
+
+    def clear_starts(self, length: int, step: int) -> int:
+        """Where a word could lie without crossing another."""
+        starts = self.empty
+        for shift in _doublings(length, step):
+            starts &= starts >> shift
+        return starts
+
+
+@lru_cache(maxsize=1024)
+def _doublings(length: int, step: int) -> tuple[int, ...]:
+    """The shifts that make runs of two cells out of single ones, then of four, up to ``length``."""
+    return (*_doublings((length + 1) // 2, step), length // 2 * step) if length > 1 else ()

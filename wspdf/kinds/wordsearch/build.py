@@ -80,13 +80,12 @@ def build(
     shown = [cell or None for cell in cells] if shape else cells
     grid = tuple([tuple(shown[at : at + cols]) for at in range(0, len(cells), stride)])
     entries = []
-    for index, (text, spelt, clue, bonus, *more) in enumerate(answers):
+    for index, (text, spelt, clue, bonus, picture, hidden) in enumerate(answers):
         way, start = board.spots[index]
         if way in BACKWARDS:
-            start += (len(spelt) - 1) * board.steps[AXIS[way]]
-        entries.append(
-            Entry(text, spelt, start // stride, start % stride, way, clue, None, bonus, *more)
-        )
+            start = board.ends[AXIS[way]][start]
+        row, col = divmod(start, stride)
+        entries.append(Entry(text, spelt, row, col, way, clue, None, bonus, picture, hidden))
     puzzle = Puzzle(
         "wordsearch",
         "",

@@ -53,11 +53,8 @@ class Filler:
         for offence in offences:
             where = slice(offence.start, offence.stop, offence.step)
             if flat[where] == before[where]:
-                choices = [position for position in offence if position in loose]
-                # An accented letter may be the only one in the filler, so it is changed last.
-                choices.sort(key=lambda at: rng.random() - cells[at].isascii())
-                mended = (self._mend(board, cells, flat, at, rng) for at in choices)
-                if not (flat := next(filter(None, mended), "")):
+                choices = list(filter(loose.__contains__, offence))
+                if not (flat := self._mend(board, cells, flat, choices, rng)):
                     return cells, [offence]
         return cells, []
 
@@ -71,17 +68,24 @@ class Filler:
                         letters[at] = letter
                         break
 
-    def _mend(self, board: Board, cells: list[str], flat: str, at: int, rng: Random) -> str:
-        """Give a cell a letter that makes no offence: one of the words' own, if any will do.
+    def _mend(
+        self, board: Board, cells: list[str], flat: str, choices: list[int], rng: Random
+    ) -> str:
+        """Give one of these cells a letter that makes no offence: the words' own, if any will do.
 
         Returns the new flat text of the grid, or nothing if no letter will do.
         """
-        for letter in self._substitutes(rng):
-            if (code := self.scanner.code(letter)) != flat[at]:
-                changed = flat[:at] + code + flat[at + 1 :]
-                if not self.scanner.through(board, changed, at):
-                    cells[at] = letter
-                    return changed
+        turn = int(rng.random() * len(choices))
+        choices = choices[turn:] + choices[:turn]
+        if self.accented:  # one may be the only one in the filler, so it is changed last
+            choices.sort(key=lambda at: not cells[at].isascii())
+        for at in choices:
+            for letter in self._substitutes(rng):
+                if (code := self.scanner.code(letter)) != flat[at]:
+                    changed = f"{flat[:at]}{code}{flat[at + 1 :]}"
+                    if not self.scanner.through(board, changed, at):
+                        cells[at] = letter
+                        return changed
         return ""
 
     def _substitutes(self, rng: Random) -> Iterator[str]:

@@ -6,10 +6,10 @@ Long words go first, each in the least-used direction. What finds no room is lef
 from collections.abc import Iterable, Sequence
 from random import Random
 
-from wspdf.kinds.wordsearch.board import AXIS, BACKWARDS, Board, random_bit, run, widened
+from wspdf.kinds.wordsearch.board import AXIS, BACKWARDS, Board, random_bit, run, widened, without
 from wspdf.kinds.wordsearch.scanner import Scanner
 
-_CROSSING_CHANCE = 0.4
+_CROSSING_CHANCE = 0.45
 _EDGE_CHANCE = 0.4
 _TRIES = 6
 
@@ -32,6 +32,8 @@ class Placer:
         self.rings = 0 if inside.bit_count() == board.frame.cols * board.frame.rows else 4
         """How much further than a cell a word keeps from the others. A shape has tails
         and wings to reach."""
+        self._near, self._near_any = [0, 0, 0, 0], 0
+        """The cells that are in a word or touch one: on each axis, and on any."""
 
     def place(self, indexes: Iterable[int], careful: bool = False) -> list[int]:
         """Returns the words that found no place. ``careful`` scans after each word."""
@@ -39,11 +41,16 @@ class Placer:
         words, uses = board.words, dict.fromkeys(self.directions, 0)
         for direction, _ in board.spots.values():
             uses[direction] += 1
-        left = []
+        left, stride = [], board.steps[1]
+        self._near = near = [widened(bits, stride) for bits in board.on_axis]
+        self._near_any = near[0] | near[1] | near[2] | near[3]
         for index in sorted(indexes, key=lambda index: random() - len(words[index])):
             ways = sorted(limited.get(index, uses), key=uses.__getitem__)
             if self._place(index, ways, uses, careful):
-                uses[board.spots[index][0]] += 1
+                way, halo = board.spots[index][0], widened(board.covered[index], stride)
+                uses[way] += 1
+                near[AXIS[way]] |= halo
+                self._near_any |= halo
             else:
                 left.append(index)
             board.work += 100 + len(board.cells) // 8
@@ -71,41 +78,41 @@ class Placer:
         """A spot beside a parallel word is taken only to keep the directions even."""
         board = self.board
         beside: list[tuple[str, int]] = []
-        length, stride = len(board.words[index]), board.steps[1]
+        length, steps = len(board.words[index]), board.steps
+        crosses = self.overlap and self.rng.random() < _CROSSING_CHANCE
         for way in ways:
             if beside and uses[way] > uses[beside[0][0]] + 1:
                 break
-            if not (starts := board.starts(index, way, self.overlap)):
-                continue
-            axis = AXIS[way]
-            step = board.steps[axis]
-            if self.scanner.clashes:
-                starts = starts & ~self._clashing(index, way) or starts
-            if apart := starts & ~_alongside(widened(board.on_axis[axis], stride), length, step):
-                chosen = self._preferred(apart, length, step)
+            step = steps[axis := AXIS[way]]
+            clashing = self._clashing(index, way) if self.scanner.clashes else 0
+            # Of any three cells in a row, one is a third cell of the word.
+            shunned, near = clashing, self._near[axis]
+            for shift in range(2 * step, length * step, 3 * step):
+                shunned |= near >> shift
+            chosen = starts = without(board.clear_starts(length, step), shunned)
+            if crosses or not chosen:
+                starts = board.starts(index, way, self.overlap)
+                chosen = without(starts, shunned) ^ chosen or chosen
+            if chosen:
+                chosen = self._preferred(chosen, length, step)
                 if self._take(index, way, chosen, careful):
                     return True
-                starts ^= chosen
-            beside.append((way, starts))
+            if starts := starts ^ chosen:
+                beside.append((way, without(starts, clashing) or starts))
         return any(self._take(index, way, starts, careful) for way, starts in beside)
 
     def _preferred(self, starts: int, length: int, step: int) -> int:
-        """Often those that cross a word, or reach the edge, which chance would leave bare; and of
-        those, the ones whose middle and ends are clear of the other words."""
-        board, random = self.board, self.rng.random
-        taken, half, end = board.frame.inside ^ board.empty, length // 2 * step, (length - 1) * step
-        if self.overlap and random() < _CROSSING_CHANCE:
-            crossing = 0
-            for shift in range(0, end + 1, step):
-                crossing |= taken >> shift
-            starts = starts & crossing or starts
-        near = far = widened(taken, board.steps[1])
-        starts = starts & ~(near >> half) or starts
+        """Those whose middle and ends are clear of the other words; and of those, often the ones
+        that reach the edge, which chance would leave bare."""
+        half, end = length // 2 * step, (length - 1) * step
+        near = far = self._near_any
+        starts = without(starts, near >> half) or starts
         for _ in range(self.rings):
-            far = widened(far, board.steps[1])
-            starts = starts & ~(far >> half) or starts
-        starts = starts & ~(near | near >> end) or starts & ~(near & near >> end) or starts
-        if random() < _EDGE_CHANCE:
+            far = widened(far, self.board.steps[1])
+            starts = without(starts, far >> half) or starts
+        first, last = starts & near, starts & near >> end
+        starts = starts ^ (first | last) or starts ^ first & last or starts
+        if self.rng.random() < _EDGE_CHANCE:
             return starts & (self.edge | self.edge >> end) or starts
         return starts
 
@@ -135,14 +142,3 @@ class Placer:
             found |= (widened(others, board.steps[1]) & board.empty) >> at * step
         board.work += 6 * len(word)
         return found
-
-
-def _alongside(near: int, length: int, step: int) -> int:
-    """The starts at which three cells in a row, or more, could be ``near``."""
-    if length < 3:
-        return 0
-    three = near & near >> step & near >> 2 * step
-    found = three | three >> (length - 3) * step
-    for at in range(2, length - 3, 2):
-        found |= three >> at * step
-    return found

@@ -4,14 +4,18 @@ Both are matched without accents, and both are allowed wholly inside one entry.
 """
 
 import zlib
-from collections.abc import Sequence
+from bisect import bisect_left
+from collections.abc import Callable, Sequence
 from functools import lru_cache
+from operator import itemgetter
 
 from wspdf.core.alphabet import plain
 from wspdf.core.finder import Finder, both_ways
 from wspdf.kinds.wordsearch.board import Board, Cells
 
 _PRIVATE_USE = 0xF0000
+_Reader = Callable[[str], tuple[str, ...]]
+"""From the flat text of a grid to some of its lines."""
 
 
 def _code(letter: str) -> str:
@@ -70,9 +74,9 @@ class Scanner:
 
     def everywhere(self, board: Board, flat: str) -> list[range]:
         """The cells of every offence in the grid."""
-        slices, axes, places = _all_lines(board.steps, len(flat))
+        read, axes, places = _all_lines(board.steps, len(flat))
         found, ends = [], board.ends
-        for start, word in self._matches(board, "\n".join(map(flat.__getitem__, slices))):
+        for start, word in self._matches(board, "\n".join(read(flat))):
             axis, first, last = axes[start], places[start], places[start + len(word) - 1]
             if ends[axis].get(first) != last and not board.within_a_word(axis, first, last):
                 found.append((first, last + 1, board.steps[axis]))
@@ -80,16 +84,13 @@ class Scanner:
 
     def through(self, board: Board, flat: str, place: int) -> bool:
         """Whether any offence uses this cell."""
-        lines, width = [], 2 * self.reach + 2
-        for step in board.steps:
-            before = min(self.reach, place // step)
-            line = flat[place - before * step : place + self.reach * step + 1 : step]
-            lines.append(("\n" * (self.reach - before) + line).ljust(width, "\n"))
-        for start, word in self._matches(board, "".join(lines)):
-            axis, first = divmod(start, width)
-            if first <= self.reach < first + len(word):
-                low = place + (first - self.reach) * board.steps[axis]
-                if not board.within_a_word(axis, low, low + (len(word) - 1) * board.steps[axis]):
+        read, middles = _lines_through(place, self.reach, board.steps, len(flat))
+        for start, word in self._matches(board, "\n".join(read(flat))):
+            axis = bisect_left(middles, start)
+            if middles[axis] < start + len(word):
+                step = board.steps[axis]
+                first = place - (middles[axis] - start) * step
+                if not board.within_a_word(axis, first, first + (len(word) - 1) * step):
                     return True
         return False
 
@@ -100,7 +101,7 @@ class Scanner:
 
 
 @lru_cache(maxsize=64)
-def _all_lines(steps: tuple[int, ...], size: int) -> tuple[list[slice], list[int], list[int]]:
+def _all_lines(steps: tuple[int, ...], size: int) -> tuple[_Reader, list[int], list[int]]:
     """Every line; and for each character of their joined text, its axis and its cell."""
     slices, axes, places = [], [], []
     for axis, step in enumerate(steps):
@@ -109,4 +110,18 @@ def _all_lines(steps: tuple[int, ...], size: int) -> tuple[list[slice], list[int
             line = [*range(start, size, step), -1]
             axes += [axis] * len(line)
             places += line
-    return slices, axes, places
+    return itemgetter(*slices), axes, places
+
+
+@lru_cache(maxsize=1024)
+def _lines_through(
+    place: int, reach: int, steps: tuple[int, ...], size: int
+) -> tuple[_Reader, list[int]]:
+    """The four lines round a cell; and where it is in their joined text, and where that ends."""
+    slices, middles, at = [], [], 0
+    for step in steps:
+        before, after = min(reach, place // step), min(reach, (size - 1 - place) // step)
+        slices.append(slice(place - before * step, place + after * step + 1, step))
+        middles.append(at + before)
+        at += before + after + 2
+    return itemgetter(*slices), [*middles, at]

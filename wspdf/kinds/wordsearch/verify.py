@@ -33,21 +33,20 @@ def faults(puzzle: Puzzle, blocked: frozenset[Word] = frozenset()) -> list[Fault
     if not puzzle.entries:
         return [Fault("The puzzle has no words.")]
     walk = _walk(len(puzzle.grid), len(puzzle.grid[0]))
-    flat = [*chain.from_iterable(puzzle.grid), None]
-    exact, bare = _alphabets(puzzle.lang)
-    signs = "".join(map(exact.__getitem__, flat))
+    flat, alphabet = list(chain.from_iterable(puzzle.grid)), _alphabet(puzzle.lang)
+    signs = "".join(map(alphabet.__getitem__, flat))
     if _NOT_A_LETTER in signs:
-        odd = sorted({cell or "" for cell in flat if exact[cell] == _NOT_A_LETTER})
+        odd = sorted({cell or "" for cell in flat if alphabet[cell] == _NOT_A_LETTER})
         return [Fault(f"A cell holds {quote(cell)}, which is not one letter.") for cell in odd]
-    text = "".join(walk.read(signs))
+    text = _GAP.join(walk.read(signs))
     listing = _listing(tuple([(e.text, e.hidden, e.cells) for e in puzzle.entries]), puzzle.lang)
     spans, found = _places(puzzle, listing, walk, text)
     if found:
         return found
     found += _nested(puzzle, spans)
     found += _repeated(puzzle, listing, walk, text, spans)
-    if (unaccented := "".join(map(bare.__getitem__, flat))) != signs:
-        text = "".join(walk.read(unaccented))
+    if alphabet.unaccented:
+        text = _GAP.join(walk.read(signs.translate(alphabet.unaccented)))
     found += _rude(puzzle, blocked, walk, text, spans)
     if body_of(puzzle).message:
         found += _message_faults(puzzle)
@@ -62,28 +61,31 @@ def _sign(letter: str) -> str:
 
 
 class _Alphabet(dict[str | None, str]):
-    """The sign of each cell, whatever its letter case, and if so asked without its accents."""
+    """The sign of each cell, whatever its letter case."""
 
-    def __init__(self, lang: str, accents: bool) -> None:
+    def __init__(self, lang: str) -> None:
         super().__init__({None: _GAP})
-        self.lang, self.accents = lang, accents
+        self.lang = lang
+        self.unaccented: dict[int, str] = {}
+        """For the signs that have accents, the sign without."""
 
     def __missing__(self, cell: str) -> str:
         if len(graphemes(cell)) != 1 or not cell[0].isalnum():
             return _NOT_A_LETTER
         capital = "".join(spell(cell, spelling_language(cell, (cell,), self.lang))) or cell
-        self[cell] = _sign(capital if self.accents else plain(capital, self.lang))
-        return self[cell]
+        sign, bare = _sign(capital), _sign(plain(capital, self.lang))
+        if bare != sign:
+            self.unaccented[ord(sign)] = bare
+        self[cell] = sign
+        return sign
 
 
-@lru_cache(maxsize=8)
-def _alphabets(lang: str) -> tuple[_Alphabet, _Alphabet]:
-    return _Alphabet(lang, True), _Alphabet(lang, False)
+_alphabet = lru_cache(maxsize=8)(_Alphabet)
 
 
 class _Walk(NamedTuple):
     read: Callable[[str], tuple[str, ...]]
-    """From the cells in rows, with a gap after the last, to the characters of the text."""
+    """From the cells in rows to the lines of the text."""
     cells: list[Cell]
     """The cell of each character."""
     where: list[dict[Cell, int]]
@@ -102,10 +104,13 @@ def _walk(height: int, width: int) -> _Walk:
                 lines.setdefault(line, []).append((row, col))
     cells: list[Cell] = []
     index: list[dict[Cell, int]] = [{}, {}, {}, {}]
+    slices = []
     for (kind, _), members in lines.items():
+        places = [row * width + col for row, col in members]
+        slices.append(slice(places[0], places[-1] + 1, places[1] - places[0] if places[1:] else 1))
         index[kind].update(zip(members, count(len(cells))))
         cells += [*members, (height, 0)]
-    return _Walk(itemgetter(*(row * width + col for row, col in cells)), cells, index)
+    return _Walk(itemgetter(*slices), cells, index)
 
 
 def _at(cell: Cell) -> str:
@@ -124,7 +129,7 @@ class _Listing(NamedTuple):
 
 @lru_cache(maxsize=8)
 def _listing(entries: tuple[tuple[str, str | None, Word], ...], lang: str) -> _Listing:
-    sign, seen = _alphabets(lang)[0].__getitem__, set()
+    sign, seen = _alphabet(lang).__getitem__, set()
     problems = []
     for text, hidden, cells in entries:
         if len(cells) < 2:
@@ -159,9 +164,9 @@ def _places(
     puzzle: Puzzle, listing: _Listing, walk: _Walk, text: str
 ) -> tuple[list[Span], list[Fault]]:
     """The span of each entry, if every one is where the key says."""
-    spans, found = [], []
+    spans, found, ways = [], [], body_of(puzzle).directions
     for number, (entry, word, problem) in enumerate(zip(puzzle.entries, *listing[:2], strict=True)):
-        _, _, row, col, way = entry[:5]
+        row, col, way = entry.row, entry.col, entry.direction
         (down, right), reach, index = STEPS[way], len(word) - 1, walk.where[_LINE_OF[way]]
         first, last = index.get((row, col)), index.get((row + down * reach, col + right * reach))
         if problem:
@@ -171,7 +176,7 @@ def _places(
         elif word != (text[first : last + 1] if first < last else text[last : first + 1][::-1]):
             reads = quote("".join(puzzle.grid[r][c] or "·" for r, c in entry.path()))
             problem = f"is not at {_at((row, col))} going {way}: the grid reads {reads}"
-        elif body_of(puzzle).directions and way not in body_of(puzzle).directions:
+        elif ways and way not in ways:
             problem = f"runs {way}, which is not among the puzzle's directions"
         else:
             spans.append((first, last + 1) if first < last else (last, first + 1))
