@@ -16,6 +16,7 @@ TABLE = "Unit,Spanish,English,French\n1,sol,sun,soleil\n1,mar,sea,mer"
     [
         (TABLE, "english,French", "[Unit 1] sun=soleil|sea=mer"),
         (TABLE, "4", "[Unit 1] soleil|mer"),
+        ("Week 1,Week 2\ncat,hen\ndog,pig", "Week 2", "hen|pig"),
         ("hot,cold\nbig,small", "2,1", "cold=hot|small=big"),
         ("sol - sun\nmar - sea", "2,1", "sun=sol|sea=mar"),
         ("sol - sun\nmar - sea", "2", "sun|sea"),

@@ -7,6 +7,8 @@ import pytest
 from tests.words import test_layouts, test_tables, test_text
 from tests.words.support import brief, read, told
 from wspdf.core.diagnostics import Rank, as_keyword
+from wspdf.core.options import Options
+from wspdf.pipeline.sources import chosen
 from wspdf.words import spellings
 
 TEXTS = test_text.SEPARATORS + test_text.CLUES + test_text.FORMS + test_text.HEADINGS
@@ -17,6 +19,7 @@ SAMPLES = [
     *((f"Week 1\n{line}\ncat\nhat\nWeek 2\nhen", "list.txt") for line in test_text.UNDER_A_HEADING),
     *((table.replace("/", "\n"), "list.csv") for table, _ in test_tables.TABLES),
     ("el perro - dog\nel/la joven - youth\nWe have a test on these.\nrojo(a) - red", "list.txt"),
+    ("cafÃ©\nthÃ©", "list.txt"),
     ("cat, dog, hen\nWe have a test on these.\ncolour/color, grey", "list.txt"),
 ]
 
@@ -39,9 +42,10 @@ def test_every_suggestion_changes_the_reading_and_never_joins_a_word_to_its_clue
         reading = read(text, name)
         clued = [word for each in reading.lists for word in each.words if word.clue]
         fixes = {fix for each in (*reading.notes, *reading.alternatives) for fix in each.fixes}
-        for fix in (fix for fix in fixes if fix.option != "merge"):
+        for fix in fixes:
             tried += 1
-            other = read(text, name, **{fix.option: fix.value})
+            options = Options().changed({fix.option: fix.value})
+            other = chosen([read(text, name, **{fix.option: fix.value})], options)
             texts = [word.text for each in other.lists for word in each.words]
             joined = [
                 t for t in texts for w in clued if t.startswith(w.text) and t.endswith(w.clue)

@@ -127,7 +127,8 @@ def plan(band: Band, last_rule: str, options: Options, notes: Notes) -> Plan:
     plans: list[Plan] = [_module(name).plan(band) for name in TABLES]
     plans.sort(key=lambda p: -p.fit - _CLOSE * (p.rule == last_rule and 0.4 < p.fit < UNKNOWN))
     best, second = plans[:2]
-    if not band.rows or best.fit > 1:
+    nested = best.fit > 1 and len(band.header.filled if band.header else ()) < len(band.cells)
+    if not band.rows or nested:  # then each title has a table of its own under it
         return best
     if options.columns:
         word, *clue = named(options.columns, band.header, max(band.cells) + 1, notes)

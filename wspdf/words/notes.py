@@ -60,7 +60,7 @@ class Notes:
     ) -> None:
         """Record what was done, to which text, and how to have it otherwise."""
         lines, texts = self._kinds.setdefault(_Kind(what, fix, code, rank, about_words), ({}, []))
-        if line is not None:
+        if line:
             lines.setdefault(self.sheet, []).append(line)
         if text:
             texts.append(text)

@@ -162,7 +162,8 @@ _COLUMNS = {
         définition traduction sens hinweis bedeutung erklärung übersetzung frage dica definição
         tradução definizione indizio significato traduzione omschrijving betekenis vertaling
         definicja znaczenie podpowiedź tłumaczenie определение значение подсказка перевод вопрос
-        ορισμός σημασία הגדרה רמז פירוש تعريف التعريف المعنى anlam anlamı nghĩa arti 释义 字義 意味 뜻
+        ορισμός σημασία הגדרה רמז פירוש تعريف التعريف المعنى anlam anlamı nghĩa
+        arti 释义 字義 意味 뜻
     """),
     "group": LIST_KINDS - known("spelling spellings wordlist lernwörter")
     | known("category topic theme title group set categoría catégorie thème kategorie categoria")
