@@ -169,7 +169,7 @@ def _cell(task: Task, gauge: Gauge, width: float, room: float, least: float = 0)
     """The largest cell that fits; or if that is generous, one that leaves some air."""
     frame = task.frame
     tight = gauge.cell(frame, width, room)
-    if frame.large or frame.role == "small key":
+    if frame.large or frame.role == "small key" or tight <= _GENEROUS_CELL * frame.zoom:
         return tight
     airy = gauge.cell(frame, width, room - _AIR * task.room.first)
     return max(airy, min(tight, max(_GENEROUS_CELL * frame.zoom, least, gauge.least_cell(frame))))

@@ -132,7 +132,7 @@ def draw(
     pad = 0 if grid.boxed else _PAD * cell
     size = gauge.letter_size(frame, cell)
     inside = (
-        tuple(tuple([each is not None for each in row]) for row in grid.rows)
+        tuple([tuple([each is not None for each in row]) for row in grid.rows])
         if grid.boxed or look.gaps
         else ()
     )

@@ -1,6 +1,6 @@
 """One item as a row: its tick box, label, picture, text and answer line."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from math import ceil
 from typing import NamedTuple
 
@@ -17,6 +17,7 @@ from wspdf.layout.text.wrapping import wrap
 _TICK = 1.25
 _CLUE_BESIDE_ANSWER = 14
 
+_ITEM = pages.Meaning("item")
 _USUAL_ANSWER = 13
 """Answer lines up to so many letters are all as long as the longest, so they give no hint."""
 
@@ -79,14 +80,52 @@ def widths(items: Sequence[Item], setting: Setting) -> list[float]:
 
 def heights(items: Sequence[Item], stops: Stops, setting: Setting, width: float) -> list[float]:
     """Those of their rows. Plain text, which most lists are, is measured without making them."""
-    font, size, pen = setting.font, setting.size, setting.pen()
-    room, pitch = max(width - stops.indent, size * 1.5) / size + 1e-6, size * pen.leading
+    font, pen, room = setting.font, setting.pen(), _room(stops, setting, width)
+    pitch = setting.size * pen.leading
     return [
-        row(item, stops, setting, pen, width).height
-        if item.answer or item.picture or stops.picture or not isinstance(item.text, str)
-        else len(wrap(item.text, font, room)) * pitch + stops.gap
+        len(wrap(text, font, room)) * pitch + stops.gap
+        if (text := _plain(item, stops))
+        else row(item, stops, setting, pen, width).height
         for item in items
     ]
+
+
+def draw(
+    pen: Pen,
+    spots: Iterable[tuple[Item, float, float]],
+    stops: Stops,
+    setting: Setting,
+    width: float,
+) -> None:
+    """Each item as a row, at its start and top."""
+    size, room = setting.size, _room(stops, setting, width)
+    drop = pen.baseline(stops.gap / 2, size)
+    for item, x, top in spots:
+        if text := _plain(item, stops):
+            first = len(pen.items)
+            _lead(pen, item, stops, x, top + drop, size)
+            pen.lines(x + stops.indent, top + stops.gap / 2, size, wrap(text, pen.font, room))
+            pen.items[first:] = [pages.Group(0, 0, tuple(pen.items[first:]), 1, False, _ITEM)]
+        else:
+            row(item, stops, setting, pen, width).draw(pen, x, top)
+
+
+def _plain(item: Item, stops: Stops) -> str:
+    """Its text, if that is all there is to it."""
+    more = item.answer or item.picture or stops.picture
+    return item.text if isinstance(item.text, str) and not more else ""
+
+
+def _room(stops: Stops, setting: Setting, width: float) -> float:
+    """For plain text, in units of the type size."""
+    return max((width - stops.indent) / setting.size, 1.5) + 1e-6
+
+
+def _lead(pen: Pen, item: Item, stops: Stops, x: float, y: float, size: float) -> None:
+    if stops.ticks:
+        pen.tick_box(x + 0.4, y, size * 0.76, item.ticked)
+    if item.label:
+        pen.text(x + stops.indent - 0.45 * size, y, size, shape(item.label, pen.bold), 1)
 
 
 def _letters(item: Item) -> int:
@@ -118,16 +157,13 @@ def row(item: Item, stops: Stops, setting: Setting, pen: Pen, width: float) -> R
     elif upper > read:  # the room to write in already keeps rows apart
         gap = max(gap - upper + read, 0)
 
-    def draw(pen: Pen, x: float, top: float) -> None:
+    def draw_row(pen: Pen, x: float, top: float) -> None:
         top += gap / 2
         first = top + (height - below * writing + upper) / 2 - max(text.height, text.pitch)
         y = prompts.baseline(pen, first, text.pitch, size)
         last = y + max(len(text.lines) - 1, 0) * text.pitch
         with pen.passage("item", _aloud(item, setting)):
-            if stops.ticks:
-                pen.tick_box(x + 0.4, y, size * 0.76, item.ticked)
-            if item.label:
-                pen.text(x + stops.indent - 0.45 * size, y, size, shape(item.label, pen.bold), 1)
+            _lead(pen, item, stops, x, y, size)
             if item.picture:
                 middle = top + (height - setting.picture) / 2
                 draw_picture(pen, item.picture, x + stops.indent, middle, setting.picture, setting)
@@ -141,7 +177,7 @@ def row(item: Item, stops: Stops, setting: Setting, pen: Pen, width: float) -> R
                 _answer(pen, shown, x + start, last + line * writing, length, size)
 
     # A line under its text must be nearer to that than to the next item.
-    return Row(height + gap + 0.5 * size * bool(below), draw)
+    return Row(height + gap + 0.5 * size * bool(below), draw_row)
 
 
 def _answer(pen: Pen, item: Item, x: float, y: float, length: float, size: float) -> None:

@@ -251,8 +251,6 @@ def _draw_rows(
         for row, x, y in own:
             if row.at is None:
                 row.draw(pen, x, y)
+        listed = [(listings[block].items[row.at], x, y) for row, x, y in own if row.at is not None]
         with pen.passage("list"):
-            for row, x, y in own:
-                if row.at is not None:
-                    item = listings[block].items[row.at]
-                    items.row(item, stops, setting, pen, width).draw(pen, x, y)
+            items.draw(pen, listed, stops, setting, width)

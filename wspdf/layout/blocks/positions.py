@@ -16,7 +16,7 @@ from wspdf.layout.pen import leading, soft
 from wspdf.layout.text.wrapping import wrap
 
 ARROWS = {"R": "→", "L": "←", "D": "↓", "U": "↑", "DR": "↘", "DL": "↙", "UR": "↗", "UL": "↖"}
-ROOM = 5.0
+ROOM = 4.6
 """After a word, in units of the type size."""
 
 _LIST = Meaning("list")
@@ -66,7 +66,7 @@ def draw(
             labels.append(item.label)
             texts.append([line.text for line in own])
             start = stops.indent + (own[-1].width + 0.4) * size
-            if (length := width - (ROOM - 0.5) * size - start) > 0.6 * size:
+            if (length := width - (ROOM - 0.1) * size - start) > 0.6 * size:
                 leaders.rule(x + start, last, length, 0.35, (0.01, size * 0.3))
         words = [column([(x - 0.45 * size, y) for x, y in starts], labels, bold, 1)] * any(labels)
         for n in range(max(map(len, texts))):

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Collection
-from operator import add
 
 from wspdf.core.puzzle import Cell
 
@@ -19,8 +18,9 @@ def edges(
     segments: tuple[list[Segment], list[Segment]] = [], []
     for turned, rows in enumerate((inside, tuple(zip(*inside, strict=True)))):
         width = len(rows[0]) + 1
-        flat, blank = b"\0".join(map(bytes, rows)) + b"\0", bytes(width)
-        sides = bytes(map(add, blank + flat, flat + blank))
+        # Each row is added to the next in one sum, a byte for each cell.
+        flat = int.from_bytes(b"\0".join(map(bytes, rows)), "little")
+        sides = (flat + (flat << 8 * width)).to_bytes(width * (len(rows) + 1), "little")
         for found in _RUNS.finditer(sides):
             start, end = found.span()
             at, first = divmod(start, width)
