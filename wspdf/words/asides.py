@@ -1,10 +1,8 @@
 """Lines that are about a list and not in it: remarks, descriptions and advice."""
 
-from statistics import median
-
 from wspdf.words import labels, splitting, vocabulary
 from wspdf.words.blocks import Line
-from wspdf.words.layouts import share, words
+from wspdf.words.layouts import median, share, words
 from wspdf.words.splitting import size, starts_capital, starts_small
 
 DESCRIPTION, SENTENCE = "Description", "Sentence"

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from itertools import pairwise
-from statistics import fmean
 from typing import NamedTuple
 
 from wspdf.core import guessing
@@ -12,7 +11,7 @@ from wspdf.core.patterns import lazy
 from wspdf.words import labels, markers, splitting, vocabulary
 from wspdf.words.blocks import Row
 from wspdf.words.cleaning import EMOJI, tidy
-from wspdf.words.layouts import share
+from wspdf.words.layouts import mean, share
 
 # How likely it is that one column holds the clues of another.
 SURE, TRANSLATES, UNKNOWN, ALIKE = 0.9, 0.78, 0.7, 0.45
@@ -104,7 +103,7 @@ def length(cells: list[str]) -> float:
     """Words in a typical cell. A cell that holds a list counts as one of its entries."""
     pieces = (markers.without_marker(p.strip()) for cell in cells[:60] for p in cell.split("\n"))
     sizes = [1 if splitting.is_list(p, 3) else min(splitting.size(p), 8) for p in pieces if p]
-    return fmean(sizes or [0])
+    return mean(sizes)
 
 
 def is_longer(cells: list[str], words: list[str]) -> bool:

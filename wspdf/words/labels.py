@@ -49,10 +49,11 @@ PAGE_PARTS = (
 _SPELLING = (
     r"(?:-[a-z]{1,5}|/[^/ ]{1,4}/|[aeiou][-_]e|[a-z]{1,3}-|[sctwp]h|ck|ng|qu|[aeo][aeiouwy]|igh)"
 )
+_DIGRAPH = lazy(r"[sctwp]h|ck|ng|qu|igh|[aeo][aeiouwy]|[aeiu]r")
 _FOCUS = lazy(
     rf"(?:short|long|soft|hard|silent|magic|bossy) \W?\w\w?\b.{{0,20}}"
     rf"|{_SPELLING}(?:(?:,| and| or| ?/) ?{_SPELLING})+"
-    r"|(?:-[a-z]{1,5}|/[^/ ]{1,4}/|[sctwp]h|[aeiou][-_]e|ck|ng|qu|igh|[aeo][aeiouwy]|[aeiu]r)"
+    r"|(?:-[a-z]{1,5}|/[^/ ]{1,4}/|[aeiou][-_]e)"
     r"|\S{1,5} (?:family|blends?|sounds?|digraphs?)",
     re.I,
 )
@@ -227,7 +228,9 @@ def speaks_of_list(text: str) -> bool:
 
 def is_focus(text: str) -> bool:
     """Whether the text names what a phonics list is about: "short a", "ai and ay", "-tch"."""
-    return (len(text) < 4 or not text.isalpha()) and bool(_FOCUS.fullmatch(text))
+    if text.isalpha():
+        return len(text) < 4 and bool(_DIGRAPH.fullmatch(text.lower()))
+    return bool(_FOCUS.fullmatch(text))
 
 
 def is_sound(label: str, words: list[str]) -> bool:

@@ -38,5 +38,15 @@ def each_open(lines: list[Line], settle: Callable[[Line], Iterable[Line] | None]
 
 
 def share(flags: Iterable[object]) -> float:
-    found = list(map(bool, flags))
+    return mean(map(bool, flags))
+
+
+def mean(numbers: Iterable[float]) -> float:
+    """These stand in for ``statistics``, which is slow to import."""
+    found = list(numbers)
     return sum(found) / len(found) if found else 0.0
+
+
+def median(numbers: Iterable[float]) -> float:
+    found = sorted(numbers)
+    return mean(found[(len(found) - 1) // 2 : len(found) // 2 + 1])

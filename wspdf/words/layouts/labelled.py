@@ -1,10 +1,8 @@
 """A heading and its words on one line: ``Animals: cat, dog, hen``, ``sh: ship, shop, fish``."""
 
-from statistics import fmean
-
 from wspdf.words import labels, splitting
 from wspdf.words.blocks import GUESSED, Line
-from wspdf.words.layouts import Attempt, each_open, share
+from wspdf.words.layouts import Attempt, each_open, mean, share
 from wspdf.words.splitting import starts_capital, starts_small
 
 RULE = "a label before its words"
@@ -27,7 +25,7 @@ def read(lines: list[Line]) -> Attempt:
         return split(line, label, rest if splitting.is_list(rest) else "|".join(parts))
 
     settled = each_open(lines, settle)
-    return Attempt(settled, fmean(scores or [0]))
+    return Attempt(settled, mean(scores))
 
 
 def split(line: Line, label: str, words: str) -> list[Line]:

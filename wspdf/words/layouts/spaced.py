@@ -1,11 +1,10 @@
 """Rows of words with only spaces between them: ``red green blue yellow``."""
 
 import re
-from statistics import median
 
 from wspdf.words import splitting
 from wspdf.words.blocks import Line
-from wspdf.words.layouts import Attempt, each_open
+from wspdf.words.layouts import Attempt, each_open, median
 
 RULE = "words between spaces"
 

@@ -1,11 +1,9 @@
 """Entries, one or several to a line: ``cat``, ``rain, snail; paint``."""
 
-from statistics import median
-
 from wspdf.core.patterns import lazy
 from wspdf.words import splitting, vocabulary
 from wspdf.words.blocks import Line
-from wspdf.words.layouts import Attempt, each_open
+from wspdf.words.layouts import Attempt, each_open, median
 from wspdf.words.splitting import size
 
 ONE, SEVERAL = "one entry to a line", "several entries to a line"
