@@ -30,7 +30,7 @@ async function start(packed) {
     env: { PYTHONPATH: SITE, PYTHONDONTWRITEBYTECODE: "1" },
     fsInit: async (system) => install(system, await site),
   });
-  python = pyodide.pyimport("wspdf.web.worker");
+  python = pyodide.pyimport("wspdf.web.in_browser");
   python.warm_up();
   postMessage({ ready: true });
 }

@@ -62,6 +62,7 @@ def test_starting_again_clears_every_tab(opened, served):
     away.goto(f"{served.url}static/icon.svg")
     opened.click("#again")
     until(awake, "empty")
+    assert "Zebedee" not in awake.content()
     away.goto(served.url)
     for tab in (awake, away, opened):
         tab.fill("#title", "Next lesson")

@@ -10,7 +10,7 @@ from wspdf.core.wordlist import WordList
 from wspdf.kinds import registry
 from wspdf.pipeline import sources
 from wspdf.pipeline.job import Job
-from wspdf.web import command, contents, messages, order, pictures, work
+from wspdf.web import command, contents, messages, order, page_images, work
 from wspdf.web.cache import Cache, Printed
 from wspdf.web.contents import counted
 from wspdf.web.fields import fields
@@ -111,7 +111,7 @@ class _Preview:
         self.on_puzzles += printed.notes
         for side in ("sheet", "key"):
             index = member(self.body, side, 0)
-            self.shown[side] = pictures.picture(printed.document, side == "key", index)
+            self.shown[side] = page_images.picture(printed.document, side == "key", index)
         return printed
 
 

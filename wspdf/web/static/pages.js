@@ -3,6 +3,8 @@
 import { byId } from "./dom.js";
 
 const SIDES = ["sheet", "key"];
+/** A page that is gone may have held a pupil's name. */
+const NO_PICTURE = { src: "data:,", alt: "" };
 const figureOf = (side) => byId(`${side}-figure`);
 
 /** The page of each side that is wanted, from 0. */
@@ -12,6 +14,7 @@ const counts = { sheet: 0, key: 0 };
 export function start(onTurn) {
   const large = byId("large");
   large.onclick = () => large.close();
+  large.onclose = () => Object.assign(large.querySelector("img"), NO_PICTURE);
   for (const side of SIDES) {
     const figure = figureOf(side);
     const image = figure.querySelector("img");
@@ -41,7 +44,10 @@ export function show(reply) {
     figure.hidden = !picture;
     position[side] = picture?.index ?? 0;
     counts[side] = picture?.count ?? 0;
-    if (!picture) continue;
+    if (!picture) {
+      Object.assign(figure.querySelector("img"), NO_PICTURE);
+      continue;
+    }
     // As images, two pages cannot clash over the names of their fonts.
     const src = `data:image/svg+xml,${encodeURIComponent(picture.svg)}`;
     Object.assign(figure.querySelector("img"), { src, alt: picture.alt });
