@@ -1,35 +1,50 @@
 """Building one puzzle, and proving it. Workers do this."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from wspdf.core.diagnostics import Mention, WspdfError
-from wspdf.core.puzzle import Fault
+from wspdf.core.diagnostics import Mention, Note, WspdfError
+from wspdf.core.puzzle import Fault, Puzzle
 from wspdf.kinds import registry
 from wspdf.kinds.contract import Made, Task
 
 
 def build_all(tasks: list[Task]) -> list[Made | WspdfError]:
-    """An error is returned in its puzzle's place, since another draw of words might mend it."""
+    """An error is returned in its puzzle's place, since another draw of words might mend it.
+
+    All are built before any is proved, which keeps each step's code in the processor's cache.
+    """
     results: list[Made | WspdfError] = []
-    for at, task in enumerate(tasks):
+    for task in tasks:
+        kind = registry.get(task.kind)
         try:
-            results.append(build(task))
+            results.append(kind.build(task))
         except WspdfError as error:
-            if not (task.options.pick and registry.get(task.kind).redraws(task, error)):
-                return [*results, *[error] * (len(tasks) - at)]
             results.append(error)
+            if not (task.options.pick and kind.redraws(task, error)):
+                results += [error] * (len(tasks) - len(results))
+                break
+    for at, (task, result) in enumerate(zip(tasks, results, strict=True)):
+        try:
+            if not isinstance(result, WspdfError):
+                _prove(task, *result)
+        except WspdfError as error:
+            results[at] = error
     return results
 
 
 def build(task: Task) -> Made:
+    made = registry.get(task.kind).build(task)
+    _prove(task, *made)
+    return made
+
+
+def _prove(task: Task, puzzle: Puzzle, notes: Sequence[Note]) -> None:
     kind = registry.get(task.kind)
-    puzzle, notes = kind.build(task)
     faults = kind.verify(puzzle, task.blocked)
     if kind.uses_every_word(task.options):
         known = {entry.text for entry in puzzle.entries} | {note.word for note in notes}
         faults += [Fault(f'"{a.text}" is missing.') for a in task.answers if a.text not in known]
     refuse(faults)
-    return puzzle, notes
 
 
 def refuse(faults: Iterable[Fault]) -> None:

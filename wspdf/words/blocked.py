@@ -1,5 +1,6 @@
 """The words that must never be readable in a grid, as tuples of plain cells."""
 
+import os
 from collections.abc import Iterable
 from functools import cache, lru_cache
 
@@ -22,7 +23,8 @@ _SAME_LIST = {"nb": "no", "nn": "no"}
 @cache
 def languages() -> tuple[str, ...]:
     """The languages that have a bundled list."""
-    stems = (path.stem for path in (files.bundled("wordlists") / "blocked").glob("*.txt"))
+    names = os.listdir(files.bundled("wordlists") / "blocked")
+    stems = (name.removesuffix(".txt") for name in names if name.endswith(".txt"))
     return tuple(sorted({*stems, *_SAME_LIST} - {"digits", "obscure", "worst"}))
 
 

@@ -6,7 +6,7 @@ Both are matched without accents, and both are allowed wholly inside one entry.
 import zlib
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from operator import itemgetter
 
 from wspdf.core.alphabet import plain
@@ -39,7 +39,8 @@ class _Codes(dict[str, str]):
 @lru_cache(maxsize=16)
 def _coded(blocked: frozenset[Cells]) -> tuple[Finder, frozenset[str], set[str], int]:
     """A finder of the words, the words, those of two letters, and the length of the longest."""
-    words = frozenset("".join(map(_code, word)) for word in blocked)
+    code = cache(_code)
+    words = frozenset(["".join(map(code, word)) for word in blocked])
     pairs = {word for word in words if len(word) == 2}
     return both_ways(words), words, pairs, max(map(len, words), default=1)
 

@@ -5,7 +5,7 @@ every other find, is then a span of that text.
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import chain, count
 from operator import itemgetter
 from typing import NamedTuple
@@ -53,6 +53,7 @@ def faults(puzzle: Puzzle, blocked: frozenset[Word] = frozenset()) -> list[Fault
     return found
 
 
+@cache
 def _sign(letter: str) -> str:
     """One character for a letter that may be several."""
     if len(letter) == 1:
