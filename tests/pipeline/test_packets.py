@@ -169,3 +169,10 @@ def test_a_terms_packets_from_the_command_line_and_from_python(cli):
 def test_practice_alone_has_no_key_to_print(cli):
     result = cli("pack", "--words", "cat, dog", "--sheets", "practice", "--key", "only")
     assert result.status == 1 and "no key to print" in result.err and not list(Path().iterdir())
+
+
+@pytest.mark.parametrize(("message", "solution"), [("party", "party"), ("Well done", "")])
+def test_a_message_that_a_crossword_cannot_spell_stops_no_packet(message, solution):
+    batch = packed(WORDS, "wordsearch,crossword", message=message)
+    assert [puzzle.body.message for puzzle in batch.puzzles] == [message, solution]
+    assert ("no-solution-word" in [note.code for note in batch.notes]) == (not solution)

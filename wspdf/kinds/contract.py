@@ -47,6 +47,8 @@ class Task(NamedTuple):
     """On a later attempt: the ``identity`` of each puzzle made so far."""
     block: tuple[str, ...] = ()
     """The user's own blocked words."""
+    in_packet: bool = False
+    """Its options were given for several kinds at once, so not all need suit it."""
     prepared: Any = None
     """What the kind's ``prepare`` returned."""
 

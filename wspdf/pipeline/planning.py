@@ -157,7 +157,15 @@ class Plan:
             level = pupil.level if kind.takes("level") else None
             own = self._for_pupil(options, level, pupil.type_size, pupil.font)
             task = Task(
-                kind.name, spelt[key], own, lang, seed, index, len(draws), block=self._block
+                kind.name,
+                spelt[key],
+                own,
+                lang,
+                seed,
+                index,
+                len(draws),
+                block=self._block,
+                in_packet=self.packet,
             )
             orders.append(Order(task, selection, part, words, title, pupil, place))
 

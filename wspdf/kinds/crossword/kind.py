@@ -1,6 +1,7 @@
 """The crossword, as the pipeline sees it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from types import MappingProxyType
 from typing import TYPE_CHECKING
 
@@ -58,14 +59,20 @@ class Crossword(GridKind):
     def build(self, task: Task) -> Made:
         from wspdf.kinds.crossword.build import build
 
-        return build(
-            task.answers,
-            task.options,
-            task.rng(),
-            lang=task.lang,
-            blocked=task.blocked,
-            taken=task.taken,
-        )
+        def built(options: Options) -> Made:
+            rng, blocked = task.rng(), task.blocked
+            return build(
+                task.answers, options, rng, lang=task.lang, blocked=blocked, taken=task.taken
+            )
+
+        try:
+            return built(task.options)
+        except WspdfError as error:
+            if not task.in_packet or as_note(error).code != "message-letters":
+                raise
+        puzzle, notes = built(replace(task.options, message=""))
+        told = f"The words lack letters of {quote(task.options.message)}, so the crossword has no solution word."
+        return puzzle, [*notes, Note(told, code="no-solution-word", rank=Rank.DROPPED)]
 
     def redraws(self, task: Task, error: WspdfError) -> bool:
         """A few words may fail to cross by bad luck. With many, the cause lies elsewhere."""
