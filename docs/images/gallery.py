@@ -38,13 +38,21 @@ def main(folder: Path) -> None:
     [first] = WordSearchPuzzle.from_file(animals, **usual).save(folder / "first.pdf")
     strip("sheet-and-key.png", [picture(first, page, 760) for page in (0, 1)])
 
+    week = wspdf.pack(
+        theme="farm", pick=8, style="playful", case="lower", names=["Pupil A"], **usual
+    )
+    [packet] = wspdf.save(week, folder / "packet.pdf", key="none")
+    strip("packet.png", [picture(packet, page, 420) for page in range(len(week))])
+
     hebrew = "שלום, כלב, חתול, ספר, ילדים, מחשב, שולחן, תפוח, גשם, מורה"
+    young = {"pictures": True, "style": "playful", **usual}
+    [bingo] = wspdf.pack(theme="fruit", pick=8, sheets="bingo", **young)
     puzzles = [
+        WordSearchPuzzle(theme="pets", pick=6, level="easy", case="lower", **young),
         WordSearchPuzzle(theme="ocean", pick=12, shape="fish", example=True, **usual),
-        WordSearchPuzzle(
-            theme="space", pick=10, list="clues", message="Reach for the stars", **usual
-        ),
-        CrosswordPuzzle.from_file(animals, **usual),
+        CrosswordPuzzle(theme="vehicles", pick=8, **young),
+        WordSearchPuzzle(theme="garden", pick=14, large_print=True, **usual),
+        bingo,
         WordSearchPuzzle(hebrew, title="מילים", level="easy", **usual),
     ]
     sheets = [each.save(folder / f"{n}.pdf")[0] for n, each in enumerate(puzzles)]
@@ -54,8 +62,12 @@ def main(folder: Path) -> None:
     last = len(pypdfium2.PdfDocument(book)) - 12
     strip(
         "gallery.png",
-        [picture(path, 0, 480) for path in sheets],
-        [picture(keys, 0, 480), *(picture(book, page, 480) for page in (0, 2, last))],
+        [picture(path, 0, 420) for path in sheets[:5]],
+        [
+            picture(sheets[5], 0, 420),
+            picture(keys, 0, 420),
+            *(picture(book, page, 420) for page in (0, 2, last)),
+        ],
     )
 
 

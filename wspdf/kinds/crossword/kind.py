@@ -71,7 +71,8 @@ class Crossword(GridKind):
             if not task.in_packet or as_note(error).code != "message-letters":
                 raise
         puzzle, notes = built(replace(task.options, message=""))
-        told = f"The words lack letters of {quote(task.options.message)}, so the crossword has no solution word."
+        message = quote(task.options.message)
+        told = f"The words lack letters of {message}, so the crossword has no solution word."
         return puzzle, [*notes, Note(told, code="no-solution-word", rank=Rank.DROPPED)]
 
     def redraws(self, task: Task, error: WspdfError) -> bool:
