@@ -192,3 +192,11 @@ def test_a_playful_title_and_its_emoji_are_drawn_from_the_files_own_fonts(desk):
     fonts = send("CSS.getPlatformFontsForNode", title)["fonts"]
     assert {font["isCustomFont"] for font in fonts} == {True}
     assert len(desk.printed()) == 1
+
+
+def test_large_print_never_prints_a_smaller_grid(desk):
+    entries = tuple(word(f"w{n:02}", n % 9, n // 9 * 3, "R") for n in range(27))
+    puzzle = Puzzle("wordsearch", "Many", rows(*["X" * 12] * 12), entries)
+    [ordinary] = on_paper(desk.open(puzzle), ".grid")
+    [large] = on_paper(desk.open(puzzle, large_print=True), ".grid")
+    assert large >= ordinary

@@ -154,9 +154,13 @@ def test_arrows_show_where_more_of_the_grid_lies_and_lead_there(phone):
     phone.open(WIDE)
     shown = phone.find(".beyond:visible")
     expect(shown).to_have_class(["beyond right"])
-    shown.locator("button").tap()
-    expect(shown).to_have_class(["beyond left", "beyond right"])
-    phone.find(".viewport").evaluate("node => node.scrollTo(9999, 0)")
+    y = phone.point((2, 0))["y"]
+    for kind, x in [("touchStart", 280), *(("touchMove", x) for x in (260, 220, 180, 140))]:
+        phone.touch(kind, {"x": x, "y": y - 25, "id": 0}, {"x": x, "y": y + 25, "id": 1})
+    expect(shown).to_have_class(["beyond left", "beyond right"])  # two fingers move it too
+    phone.touch("touchCancel")
+    phone.find(".viewport").evaluate("node => node.scrollTo(200, 0)")
+    phone.find(".beyond.right button").tap()
     expect(shown).to_have_class(["beyond left"])
     assert phone.hidden([(2, 23)]) == []
 

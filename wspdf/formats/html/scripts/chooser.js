@@ -18,7 +18,9 @@ function drawChooser(puzzles, say) {
   });
   const byTitle = groups.size === puzzles.length && !puzzles.some((puzzle) => puzzle.pupil);
   const link = ({ puzzle, index, title }) => {
-    const name = el("bdi", {}, byTitle ? title : puzzle.name);
+    const [first, ...rest] = byTitle ? [title] : puzzle.name.split(" · ");
+    const detail = (text) => el("small", {}, el("span", { class: "unseen" }, " · "), text);
+    const name = el("bdi", {}, first, rest.map(detail));
     const line = el("li", {}, linkTo(index + 1, name, icon("tick")));
     setDone(line, loadProgress(puzzle.id).finished === true, say);
     return line;

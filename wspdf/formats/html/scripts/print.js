@@ -17,21 +17,28 @@ function drawWorksheet(puzzle, say) {
     drawLists(puzzle, say).node,
     el("footer", {}, el("bdi", {}, puzzle.footer), pictures, el("span", {}, puzzle.label)),
   );
-  setLook(node, puzzle);
   return { node, board };
 }
 
 /**
  * The type shrinks until the grid has room. If even the least size leaves too little, the grid
- * keeps a usable size and the list runs on to another page.
+ * keeps a usable size and the list runs on to another page. Large print never has smaller cells
+ * than the ordinary page. Returns their size.
  */
-function fitWorksheet({ node, board }, { typeSize, boxed }, [width, height]) {
+function fitWorksheet({ node, board }, puzzle, [width, height]) {
+  const { typeSize, boxed, large } = puzzle;
   const [across, down] = board.span;
+  const plain = { ...puzzle, typeSize: 0, large: false };
+  const ordinary = large ? fitWorksheet({ node, board }, plain, [width, height]) : 0;
+  setLook(node, puzzle);
+  node.classList.remove("whole");
+  node.style.height = "";
   node.style.width = `${width}pt`;
   const inside = node.firstChild.offsetWidth;
   const widest = Math.min(inside / across, Math.max(44, typeSize * 2.4) * POINT);
-  const alone = Math.min(widest, (height * POINT * 0.8) / down);
-  const least = Math.min(alone, Math.max(typeSize * (boxed ? 2 : 1.4), boxed ? 13 : 10.5) * POINT);
+  const alone = Math.min(widest, Math.max((height * POINT * 0.8) / down, ordinary));
+  const usable = Math.max(typeSize * (boxed ? 2 : 1.4), boxed ? 13 : 10.5) * POINT;
+  const least = Math.min(alone, Math.max(usable, ordinary));
   const smallest = typeSize || 7;
   let cell = 0;
   board.resize(0);
@@ -42,10 +49,18 @@ function fitWorksheet({ node, board }, { typeSize, boxed }, [width, height]) {
     const wanted = size > Math.max(smallest, 13) ? widest : size * (boxed ? 2 : 1.55) * POINT;
     if (cell >= Math.max(least, Math.min(widest, wanted))) break;
   }
-  if (cell < least) node.style.fontSize = `${Math.max(smallest, 10)}pt`;
-  board.resize(cell < least ? alone : cell);
-  if (cell >= least) node.style.height = `${height}pt`;
-  node.classList.toggle("whole", cell >= least);
+  if (cell >= least) {
+    node.style.height = `${height}pt`;
+    node.classList.add("whole");
+  } else {
+    node.style.fontSize = `${Math.max(smallest, 10)}pt`;
+    // The grid takes no room that would cost a page. A break wastes a little of each.
+    const [rest, page] = [node.offsetHeight, height * POINT * 0.94];
+    const pages = Math.max(Math.ceil((rest + least * down) / page), 2);
+    cell = large ? alone : Math.min(alone, (pages * page - rest) / down);
+  }
+  board.resize(cell);
+  return cell;
 }
 
 function preparePaper(puzzles) {

@@ -60,19 +60,15 @@ function textOf({ text = [] }) {
 function drawItem(item, { ticks, items }, say) {
   const written = item.ruled?.filter((piece) => typeof piece === "string") ?? [];
   const isPictured = items.some((each) => each.picture);
+  const answer = el("bdi", { class: item.ruled ? "answer ruled" : "answer" }, written);
+  if (item.ruled) answer.style.setProperty("--letters", textOf({ text: item.ruled }).length);
   return el(
     "li",
     { class: item.ticked && "done" },
     ticks && el("span", { class: "box" }, icon("tick")),
     item.label && el("span", { class: "label" }, item.label),
-    pictureOf(item, say) || (isPictured && el("span", { class: "picture none" })),
-    el(
-      "span",
-      { class: "text" },
-      drawPrompt(item.text, say),
-      " ",
-      el("bdi", { class: item.ruled ? "answer ruled" : "answer" }, written),
-    ),
+    pictureOf(item, say) || (isPictured && el("span", { class: "picture" })),
+    el("span", { class: "text" }, drawPrompt(item.text, say), " ", answer),
   );
 }
 
@@ -87,7 +83,7 @@ function drawListing(listing, puzzle, say) {
   const looks = [style, bank && "bank", isPictured && "pictured", (answer || blanks) && "written"];
   const node = el(
     "section",
-    { class: looks.filter(Boolean).join(" "), dir: puzzle.words.dir },
+    { class: looks.filter(Boolean).join(" ") },
     heading && el("h2", { lang: puzzle.spoken.lang }, el("bdi", {}, heading)),
     el("ul", { role: "list", lang: puzzle.words.lang }, lines),
   );
@@ -101,7 +97,8 @@ function drawListing(listing, puzzle, say) {
 
 function drawLists(puzzle, say) {
   const drawn = puzzle.listings.map((listing) => drawListing(listing, puzzle, say));
-  const node = el("div", { class: "lists" }, ...drawn.map((each) => each.node));
+  const sections = drawn.map((each) => each.node);
+  const node = el("div", { class: "lists", dir: puzzle.words.dir }, sections);
   node.style.setProperty("--widest", `${Math.max(...drawn.map((each) => each.column), 5)}em`);
   return {
     node,
