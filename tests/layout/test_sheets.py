@@ -197,6 +197,15 @@ def test_a_word_bank_stands_beside_a_grid_that_it_would_squeeze():
     assert list(aloud(sheet.items))[-10] == "Word bank"
 
 
+@pytest.mark.parametrize(("kind", "given"), [("crossword", {}), ("wordsearch", {"list": "clues"})])
+def test_clues_stand_beside_the_grid_on_a_wide_page(kind, given):
+    [sheet] = sheets(ANIMALS[:12], kind, paper="11x8.5", **given)
+    starts = tuple(clue[:9] for _, clue in ANIMALS[:12])
+    clues = [each for each in extents(sheet) if each.what.startswith(starts)]
+    assert len(clues) >= 12 and min(each.left for each in clues) > sheet.width / 2
+    assert_tidy(sheet, 40)
+
+
 @pytest.mark.parametrize("kind", ["practice", "scramble"])
 @pytest.mark.parametrize("longest", ["tractor", "caterpillar"])
 def test_one_long_word_does_not_make_an_odd_row(kind, longest):

@@ -8,7 +8,7 @@ from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from math import fsum
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, TypeGuard, TypeVar
 
 from wspdf.core import sheet
 from wspdf.core.diagnostics import Mention, Text, quote
@@ -26,7 +26,7 @@ _MODEST_SIZE = 20
 _LEAST_ON_MANY_PAGES = 10
 """Paper is saved by type as small as this, and no smaller."""
 
-_LARGEST_CELL = {False: 70.0, True: 54.0}
+_LARGEST_CELL = {False: 70.0, True: 66.0}
 """Of a word search, and of a crossword."""
 _PENCIL_SQUARE = 19.0
 """The smallest crossword square that a child can write in: a little under 7 mm."""
@@ -59,8 +59,8 @@ _WORTH_EVEN_ROWS = 0.6
 """Type shrinks to this share of its size, if that gives all the rows one form."""
 _WORTH_A_SECOND_LINE = 1.45
 """They all take a second line instead, if that lets the type be this much larger."""
-SHARE_BESIDE = 0.62
-"""The most width that a list beside the grid may take."""
+_WORDS_BESIDE, _ANSWER_LINES_BESIDE, _CLUES_BESIDE = 0.62, 0.48, 0.4
+"""The share of the width that a list beside the grid may take."""
 
 
 class Room(NamedTuple):
@@ -101,7 +101,13 @@ class Fit(NamedTuple):
     pages: list[list[Part]]
     beside: int = 0
     """So many of the first page's last parts stand beside the grid."""
+    offered: float = 0
+    """The width in which those are centred."""
     even: bool = False
+
+
+def _is_clues(block: sheet.Block) -> TypeGuard[sheet.Listing]:
+    return type(block) is sheet.Listing and block.style == "clues"
 
 
 def height(parts: Sequence[Part], gap: float) -> float:
@@ -114,7 +120,7 @@ def fit(task: Task, ordinary: Fit | None = None) -> Fit:
     sizes = _sizes(task.frame, ordinary.size if ordinary else 0)
     if task.gauge is None:
         return _running_on(task, sizes, 0, task.room.first + task.gap)
-    clues = [each for each in task.blocks if type(each) is sheet.Listing and each.style == "clues"]
+    clues = list(filter(_is_clues, task.blocks))
     fill_in = task.gauge.boxed and not clues
     if fill_in or any(not item.picture for each in clues for item in each.items):
         sizes = _modest(task.frame, sizes)
@@ -223,7 +229,7 @@ def _on_one_page(
     frame, room, gap = task.frame, task.room.first, task.gap
     usual = frame.size(_USUAL_SIZE)
     sideways = frame.width > frame.height * 0.9 and all(
-        isinstance(each, sheet.Listing) and each.style == "words" for each in task.blocks
+        type(each) is sheet.Listing for each in task.blocks
     )
     banked = type(last := task.blocks[-1]) is sheet.Listing and last.bank
 
@@ -238,16 +244,19 @@ def _on_one_page(
         """With so many of the last blocks beside the grid, and any others under it."""
         below, rest = _page(task.blocks[:-count], task.setting(size), room, gap)
         tall = room - height(below, gap)
-        setting = task.setting(size)._replace(width=frame.width * SHARE_BESIDE, narrow=True)
+        share = _WORDS_BESIDE
+        if any(map(_is_clues, task.blocks[-count:])):
+            share = _CLUES_BESIDE if gauge.boxed else _ANSWER_LINES_BESIDE
+        setting = task.setting(size)._replace(width=frame.width * share, narrow=True)
         parts, over = _page(task.blocks[-count:], setting, tall + gap, gap)
         width = frame.width - max((part.width for part in parts), default=0) - 2 * gap
         cell = 0 if rest or over else min(_cell(task, gauge, width, tall), full)
-        return Fit(cell, size, [below + parts], len(parts))
+        return Fit(cell, size, [below + parts], len(parts), setting.width)
 
     def fitted(size: float) -> Fit:
         best = under(size)
         if sideways:
-            return max(best, beside(size, len(task.blocks)), key=lambda each: each.cell)
+            best = max(best, beside(size, len(task.blocks)), key=lambda each: each.cell)
         if banked and best.cell * _WORTH_A_BANK_BESIDE < full:
             other = beside(size, 1)
             return other if other.cell > max(best.cell, 0) * _WORTH_A_BANK_BESIDE else best

@@ -326,10 +326,10 @@ def _beside_grid(
     top, air = free * 0.3, _row_air(under, free * 0.4, fit.size * _MOST_ROW_AIR)
     below = list(filter(None, (message, *under)))
     spots = _stack(below, 0, top + whole + gap + top * bool(under), gap, air, frame.width * 0.9)
-    # A part is centred in the width that it was offered.
-    offered = frame.width * fitting.SHARE_BESIDE
-    x = pen.left(left + width + 2 * gap + spare * 0.2 + (listed - offered) / 2, offered)
-    spots += _stack(parts, x, top + (whole - tall) / 2, gap, 0, 0)
+    x = pen.left(left + width + 2 * gap + spare * 0.2 + (listed - fit.offered) / 2, fit.offered)
+    air = _row_air(parts, whole - tall, fit.size * _MOST_ROW_AIR / 2)
+    tall += air * sum(part.rows for part in parts)
+    spots += _stack(parts, x, top + (whole - tall) / 2, gap, air, 0)
     return (pen.left(left, width), top + (whole - height) / 2), spots
 
 

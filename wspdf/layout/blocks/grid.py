@@ -54,8 +54,13 @@ class Gauge(NamedTuple):
             return 0, numbers.OVER_GRID * frame.least
         if not self.axes:
             return 0, 0
-        size = frame.size(8)
+        size = self.axis_size(frame)
         return size * (0.6 * len(str(self.rows)) + 0.5), size * 1.4
+
+    def axis_size(self, frame: Frame) -> float:
+        """The type of the row and column numbers, which is larger where the cells are."""
+        lines = max(self.cols, self.rows) if frame.role == "key" else 99
+        return frame.size(12 if lines < 10 else 10 if lines < 15 else 8)
 
     def cell(self, frame: Frame, width: float, height: float) -> float:
         """The largest cell with which the grid fits."""
@@ -270,7 +275,7 @@ def _ruling(
     else:
         items.append(Lines(squares.edges(inside, cell)[0], THIN, 0.6))
     if gauge.axes:
-        size = frame.size(8)
+        size = gauge.axis_size(frame)
         room = size * (0.6 * len(str(gauge.cols)) + 0.25) / cell
         every = next(n for n in (1, 2, 5, 10, 100) if n >= room)
         for n in range(every, gauge.cols + 1, every):

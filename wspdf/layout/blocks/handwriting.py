@@ -15,6 +15,7 @@ from wspdf.layout.text.wrapping import wrap
 _TRACED = 1.6
 """The size of the grey copy, in units of the type size."""
 _LEAST_TRACED = 21.0
+_LEAST_MODEL = 11.0
 _GREY = 0.66
 """Light enough to write over, and dark enough to photocopy."""
 _BETWEEN = 9.0
@@ -23,6 +24,7 @@ _MOST_MODEL = 0.27
 
 
 def lay(block: Handwriting, setting: Setting, room: float) -> Part:
+    setting = setting._replace(size=max(setting.size, _LEAST_MODEL))
     ruling, texts = _Ruling(block, setting), [typed(item.text) for item in block.items]
     top = ruling.heading_size * 1.5 if ruling.headings else 0
     rows = [ruling.row(at, item) for at, item in enumerate(block.items)]

@@ -159,9 +159,9 @@ def _arrangements(
 ) -> Iterator[_Arrangement]:
     headed = len(groups) > 1 and all(group[0].at is None for group in groups)
     columns, left = flow.pour([row for group in groups for row in group], count, room)
-    times, more = _RUN_ON_COST if headed and count > 1 else (1, 0)
+    times, more = _RUN_ON_COST if headed else (1, 0)
     yield _Arrangement(columns, width, left, (flow.tallest(columns) * times + more * size) * cost)
-    if headed and 1 < count < len(groups):
+    if headed and count < len(groups):
         columns = _stacked(groups, count, _OVER_HEADING * size)
         if (height := flow.tallest(columns)) <= room:
             yield _Arrangement(columns, width, (), height * cost)
