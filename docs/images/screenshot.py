@@ -11,14 +11,14 @@ from pathlib import Path
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
-WORDS = "frog, newt, heron, otter, tadpole, dragonfly, duckling, water lily, reed, snail, minnow"
+WORDS = "frog, duck, otter, swan, snail, beaver, turtle, butterfly"
 
 
 def capture(address: str) -> bytes:
     with sync_playwright() as playwright:
         path = os.environ.get("WSPDF_BROWSER") or shutil.which("chromium")
         browser = playwright.chromium.launch(executable_path=path)
-        page = browser.new_page(viewport={"width": 1400, "height": 880}, device_scale_factor=1.5)
+        page = browser.new_page(viewport={"width": 1600, "height": 1010}, device_scale_factor=1.5)
         page.goto(address)
         page.wait_for_selector("#stage[data-state=empty]")
         page.click("#fold-puzzle summary")
@@ -28,6 +28,8 @@ def capture(address: str) -> bytes:
         page.fill("#title", "Pond life")
         page.select_option("#shape", "heart")
         page.select_option("#paper", "letter")
+        page.check("#pictures")
+        page.check("#style")
         page.fill("#count", "28")
         page.wait_for_selector("#stage[data-state=ready]")
         page.evaluate("document.activeElement.blur(); scrollTo(0, 0)")
