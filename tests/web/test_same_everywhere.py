@@ -30,7 +30,9 @@ def test_no_fractions_are_added_with_sum(order, client, monkeypatch):
     def watched(numbers, start=0):
         numbers = list(numbers)
         total = real(numbers, start)
-        if isinstance(total, float) and len(numbers) + bool(start) > 2:
+        # Halves and quarters add exactly, and two numbers are rounded only once.
+        inexact = isinstance(total, float) and any(each * 4 % 1 for each in numbers)
+        if inexact and len(numbers) + bool(start) > 2:
             frame = sys._getframe(1)
             callers.add(f"{frame.f_globals['__name__']}, line {frame.f_lineno}")
         return total
