@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from wspdf import __version__
-from wspdf.cli import console
+from wspdf.cli import console, flags
 
 _COMMANDS = {
     "make": "making",
@@ -55,5 +55,8 @@ def application(arguments: list[str]) -> typer.Typer:
     )
     app.callback()(_root)
     for name in [name for name in arguments[:1] if name in _COMMANDS] or _COMMANDS:
-        app.command(name)(getattr(import_module(f"wspdf.cli.{_COMMANDS[name]}"), name))
+        command = getattr(import_module(f"wspdf.cli.{_COMMANDS[name]}"), name)
+        if isinstance(command, flags.WithOptions):
+            command = command.for_typer(["--help"] if asks_for_help else arguments)
+        app.command(name)(command)
     return app

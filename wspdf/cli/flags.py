@@ -2,17 +2,17 @@
 
 import os
 import sys
-from collections.abc import Callable, Collection, Mapping
-from inspect import Parameter, signature
+from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import wraps
+from inspect import Parameter, Signature, signature
 from types import MappingProxyType
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, NamedTuple
 
 import typer
 
 from wspdf.core.options import SPECS, Spec
 from wspdf.kinds import registry
 
-_Command = TypeVar("_Command", bound=Callable[..., Any])
 _PANELS = {"words": "Words", "puzzle": "Puzzle", "sheet": "Sheet", "page": "Pages"}
 _MISREAD = ("columns", "split", "headings", "encoding")
 """Few users need these, so they come last."""
@@ -93,27 +93,46 @@ def with_options(
     negatable: Collection[str] = (),
     without: Collection[str] = (),
     defaults: Mapping[str, object] = MappingProxyType({}),
-) -> Callable[[_Command], _Command]:
-    """Give a command a flag for each wanted option, as a keyword that is None if not given."""
+) -> Callable[[Callable[..., None]], "WithOptions"]:
+    """Give a command a flag for each wanted option, as a keyword: None or absent if not given."""
+    return lambda command: WithOptions(command, wanted, negatable, without, defaults)
 
-    def decorate(command: _Command) -> _Command:
+
+class WithOptions(NamedTuple):
+    command: Callable[..., None]
+    wanted: Callable[[Spec], bool]
+    negatable: Collection[str]
+    without: Collection[str]
+    defaults: Mapping[str, object]
+
+    def for_typer(self, arguments: Sequence[str]) -> Callable[..., None]:
+        """Flags take time to make, so it has only those in use, unless help or a hint is due."""
         own = [
             p
-            for p in signature(command).parameters.values()
-            if p.kind != p.VAR_KEYWORD and p.name not in without
+            for p in signature(self.command).parameters.values()
+            if p.kind != p.VAR_KEYWORD and p.name not in self.without
         ]
+        specs = list(filter(self.wanted, SPECS.values()))
+        given = {each.partition("=")[0] for each in arguments if each.startswith("-")}
+        known = {"-o", "-q", *(f"--{p.name.replace('_', '-')}" for p in own)}
+        if given <= known | {spec.flag for spec in specs}:
+            specs = [spec for spec in specs if spec.flag in given]
         added = [
-            _parameter(spec, spec.name in negatable, defaults.get(spec.name, spec.default))
-            for spec in SPECS.values()
-            if wanted(spec)
+            _parameter(
+                spec, spec.name in self.negatable, self.defaults.get(spec.name, spec.default)
+            )
+            for spec in specs
         ]
         first = [p for p in own if p.kind != p.KEYWORD_ONLY]
         every = [*first, *sorted([*added, *own[len(first) :]], key=lambda p: p.name in _MISREAD)]
-        command.__signature__ = signature(command).replace(parameters=every)  # type: ignore[attr-defined]
+
+        @wraps(self.command)
+        def command(**values: object) -> None:
+            self.command(**values)
+
+        command.__signature__ = Signature(every)  # type: ignore[attr-defined]
         command.__annotations__ = {each.name: each.annotation for each in every}
         return command
-
-    return decorate
 
 
 def _parameter(spec: Spec, negatable: bool, default: object) -> Parameter:

@@ -20,7 +20,7 @@ from wspdf.pipeline.workers import Workers
 from wspdf.words import reading
 
 
-def _command(kind: str | None, doc: str) -> Callable[..., None]:
+def _command(kind: str | None, doc: str) -> flags.WithOptions:
     """The command for one kind, or with None for packets."""
 
     def command(
@@ -143,10 +143,9 @@ def _stem(paths: list[str], themes: list[str], options: Options, kind: str | Non
     return named[0] if named else files.file_stem(options.title or [*themes, usual][0])
 
 
-_COMMANDS = {
-    "make": (
-        "wordsearch",
-        """Make word searches: one sheet, a class set or a batch.
+make = _command(
+    "wordsearch",
+    """Make word searches: one sheet, a class set or a batch.
 
 \b
 Examples:
@@ -156,10 +155,10 @@ Examples:
   wspdf make --theme common --pick 20 --min-length 4 --max-length 8
   wspdf make spelling.docx --section 3 --shape heart --message "Well done"
 """,
-    ),
-    "crossword": (
-        "crossword",
-        """Make crosswords from words and clues, or fill-in puzzles from words alone.
+)
+crossword = _command(
+    "crossword",
+    """Make crosswords from words and clues, or fill-in puzzles from words alone.
 
 \b
 Examples:
@@ -167,10 +166,10 @@ Examples:
   wspdf crossword --theme space --pick 15 --count 4 --key after
   wspdf crossword science.txt -o science.pdf -o science.html
 """,
-    ),
-    "pack": (
-        None,
-        """Make a packet of different sheets from each list, for each pupil.
+)
+pack = _command(
+    None,
+    """Make a packet of different sheets from each list, for each pupil.
 
 \b
 Examples:
@@ -179,12 +178,4 @@ Examples:
   wspdf pack --theme farm --pick 10 --pictures --sheets matching,scramble
   wspdf pack sight-words.txt --sheets bingo --count 30
 """,
-    ),
-}
-
-
-def __getattr__(name: str) -> Callable[..., None]:
-    """Only the command that is asked for is built, since its many flags take time."""
-    if name not in _COMMANDS:
-        raise AttributeError(name)
-    return _command(*_COMMANDS[name])
+)

@@ -5,6 +5,7 @@ import errno
 import io
 import os
 from collections.abc import Iterator, Mapping
+from functools import cache
 from pathlib import Path
 from typing import IO
 
@@ -23,6 +24,7 @@ _WRITE_HINTS = {
 }
 
 
+@cache
 def bundled(folder: str) -> Path:
     """``fonts`` or ``wordlists``: inside the package in a wheel, beside it in a checkout."""
     package = Path(__file__).resolve().parent.parent

@@ -4,7 +4,8 @@ ahocorasick-rs does it where that is installed. Plain Python finds the same, mor
 """
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
+from itertools import count
 from operator import length_hint
 from typing import Protocol
 
@@ -15,6 +16,14 @@ _FEW = 80
 """Up to this many words, searching for each in turn is quicker than learning the automaton."""
 _SMALL = 15_000
 """Up to this many letters, a table of every step is soon made, and halves the time of a search."""
+_SIGNS: dict[str, str] = {}
+_UNUSED_SIGNS = count(0x40000)
+
+
+@cache
+def sign(letter: str) -> str:
+    """One character for a letter that may be several, so that a line of a grid is a string."""
+    return letter if len(letter) == 1 else _SIGNS.setdefault(letter, chr(next(_UNUSED_SIGNS)))
 
 
 class _Numbers(dict[int, int]):

@@ -47,6 +47,8 @@ def _option(
 
 @dataclass(frozen=True)
 class Options:
+    """Every choice that a user can make about puzzles and their pages."""
+
     section: tuple[str, ...] = _option(
         (),
         "words",

@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import lru_cache, partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -27,12 +26,13 @@ _HELD = 1_200
 """The most pieces that wait in memory until their keys are known to fit."""
 
 
-@dataclass(eq=False, slots=True)
 class Finished:
     """The key of a Panel: its PDF stream, and what was measured before it was painted."""
 
-    painted: "Painted"
-    measured: Any
+    __slots__ = ("measured", "painted")
+
+    def __init__(self, painted: "Painted", measured: Any) -> None:
+        self.painted, self.measured = painted, measured
 
 
 def painted_in(items: Sequence[Item]) -> Iterator[tuple[Finished, "Painted"]]:

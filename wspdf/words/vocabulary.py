@@ -9,18 +9,25 @@ from wspdf.core.patterns import lazy
 
 def key(text: str) -> str:
     """Text as it is looked up here: small letters, without accents or punctuation."""
-    text = text[:200].casefold()
-    if text.isascii() and text.isalnum():
-        return text
-    if not text.isascii():
-        parts = unicodedata.normalize("NFD", text.replace("ı", "i"))
-        text = unicodedata.normalize("NFC", re.sub("[\u0300-\u036f]", "", parts))
-    return " ".join(re.sub(r"\(s\)|[!-/:-@\[-`{-~’–—°º№]", " ", text).split())
+    return _unpunctuated(_folded(text[:200]))
 
 
 def known(names: str) -> frozenset[str]:
     """A hyphen joins the words of one name."""
-    return frozenset(map(key, names.split()))
+    return frozenset(map(_unpunctuated, _folded(names).split()))
+
+
+def _folded(text: str) -> str:
+    if (text := text.casefold()).isascii():
+        return text
+    parts = unicodedata.normalize("NFD", text.replace("ı", "i"))
+    return unicodedata.normalize("NFC", re.sub("[\u0300-\u036f]", "", parts))
+
+
+def _unpunctuated(text: str) -> str:
+    if text.isalnum() and "º" not in text:
+        return text
+    return " ".join(re.sub(r"\(s\)|[!-/:-@\[-`{-~’–—°º№]", " ", text).split())
 
 
 # With a number, these start a list.

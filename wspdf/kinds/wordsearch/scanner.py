@@ -3,27 +3,17 @@
 Both are matched without accents, and both are allowed wholly inside one entry.
 """
 
-import zlib
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from operator import itemgetter
 
 from wspdf.core.alphabet import plain
-from wspdf.core.finder import Finder, both_ways
+from wspdf.core.finder import Finder, both_ways, sign
 from wspdf.kinds.wordsearch.board import Board, Cells
 
-_PRIVATE_USE = 0xF0000
 _Reader = Callable[[str], tuple[str, ...]]
 """From the flat text of a grid to some of its lines."""
-
-
-def _code(letter: str) -> str:
-    """One character for a plain cell, so that a line of the grid is a string.
-
-    Should two cells share a code, the scan is only stricter than it need be.
-    """
-    return letter if len(letter) == 1 else chr(_PRIVATE_USE + zlib.crc32(letter.encode()) % 0xFFFE)
 
 
 class _Codes(dict[str, str]):
@@ -32,15 +22,14 @@ class _Codes(dict[str, str]):
         self.lang = lang
 
     def __missing__(self, cell: str) -> str:
-        self[cell] = _code(plain(cell, self.lang))
+        self[cell] = sign(plain(cell, self.lang))
         return self[cell]
 
 
 @lru_cache(maxsize=16)
 def _coded(blocked: frozenset[Cells]) -> tuple[Finder, frozenset[str], set[str], int]:
     """A finder of the words, the words, those of two letters, and the length of the longest."""
-    code = cache(_code)
-    words = frozenset(["".join(map(code, word)) for word in blocked])
+    words = frozenset(["".join(map(sign, word)) for word in blocked])
     pairs = {word for word in words if len(word) == 2}
     return both_ways(words), words, pairs, max(map(len, words), default=1)
 

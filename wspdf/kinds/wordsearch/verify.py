@@ -5,7 +5,7 @@ every other find, is then a span of that text.
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import chain, count
 from operator import itemgetter
 from typing import NamedTuple
@@ -13,7 +13,7 @@ from typing import NamedTuple
 from wspdf.core import language
 from wspdf.core.alphabet import graphemes, identity, plain, script, spell, spelling_language
 from wspdf.core.diagnostics import quote
-from wspdf.core.finder import Finder, both_ways
+from wspdf.core.finder import Finder, both_ways, sign
 from wspdf.core.puzzle import STEPS, Cell, Fault, Puzzle
 from wspdf.kinds.wordsearch.body import body_of
 
@@ -24,8 +24,6 @@ _GAP, _NOT_A_LETTER = "\n", "?"
 _LINE_OF = {"R": 0, "L": 0, "D": 1, "U": 1, "DR": 2, "UL": 2, "DL": 3, "UR": 3}
 _AGAINST_THE_SCRIPT = {False: ("L", "U", "UL", "DL"), True: ("R", "U", "UR", "DR")}
 """By whether the script runs from right to left."""
-_SIGNS: dict[str, str] = {}
-_UNUSED_SIGNS = count(0x30000)
 
 
 def faults(puzzle: Puzzle, blocked: frozenset[Word] = frozenset()) -> list[Fault]:
@@ -53,14 +51,6 @@ def faults(puzzle: Puzzle, blocked: frozenset[Word] = frozenset()) -> list[Fault
     return found
 
 
-@cache
-def _sign(letter: str) -> str:
-    """One character for a letter that may be several."""
-    if len(letter) == 1:
-        return letter
-    return _SIGNS.get(letter) or _SIGNS.setdefault(letter, chr(next(_UNUSED_SIGNS)))
-
-
 class _Alphabet(dict[str | None, str]):
     """The sign of each cell, whatever its letter case."""
 
@@ -74,11 +64,11 @@ class _Alphabet(dict[str | None, str]):
         if len(graphemes(cell)) != 1 or not cell[0].isalnum():
             return _NOT_A_LETTER
         capital = "".join(spell(cell, spelling_language(cell, (cell,), self.lang))) or cell
-        sign, bare = _sign(capital), _sign(plain(capital, self.lang))
-        if bare != sign:
-            self.unaccented[ord(sign)] = bare
-        self[cell] = sign
-        return sign
+        exact, bare = sign(capital), sign(plain(capital, self.lang))
+        if bare != exact:
+            self.unaccented[ord(exact)] = bare
+        self[cell] = exact
+        return exact
 
 
 _alphabet = lru_cache(maxsize=8)(_Alphabet)
@@ -130,7 +120,7 @@ class _Listing(NamedTuple):
 
 @lru_cache(maxsize=8)
 def _listing(entries: tuple[tuple[str, str | None, Word], ...], lang: str) -> _Listing:
-    sign, seen = _alphabet(lang).__getitem__, set()
+    sign_of, seen = _alphabet(lang).__getitem__, set()
     problems = []
     for text, hidden, cells in entries:
         if len(cells) < 2:
@@ -142,7 +132,7 @@ def _listing(entries: tuple[tuple[str, str | None, Word], ...], lang: str) -> _L
         else:
             problems.append("is listed twice" if identity(text, lang) in seen else "")
         seen.add(identity(text, lang))
-    words = ["".join(map(sign, cells)) or _NOT_A_LETTER for *_, cells in entries]
+    words = ["".join(map(sign_of, cells)) or _NOT_A_LETTER for *_, cells in entries]
     numbers: dict[str, list[int]] = {}
     for number, word in enumerate(words):
         for each in {word, word[::-1]}:
@@ -220,7 +210,7 @@ def _repeated(
 @lru_cache(maxsize=16)
 def _blocked_finder(blocked: frozenset[Word]) -> tuple[dict[str, str], Finder]:
     """The words by their signs, and a finder of those."""
-    words = {"".join(map(_sign, word)): "".join(word) for word in blocked}
+    words = {"".join(map(sign, word)): "".join(word) for word in blocked}
     return words, both_ways(frozenset(words))
 
 
