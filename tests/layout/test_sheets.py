@@ -216,10 +216,11 @@ def test_one_long_word_does_not_make_an_odd_row(kind, longest):
     assert kind == "practice" or len({box.width for box in found(sheet, Box)}) == 1
 
 
-def test_a_fill_in_keeps_each_length_under_its_heading():
+@pytest.mark.parametrize("per_page", [1, 4])
+def test_a_fill_in_keeps_each_length_under_its_heading(per_page):
     words = ["rain", "train", "paint", "snail", "afraid", "play", "today", "spray", "holiday"]
-    [sheet] = sheets(words, "crossword", islands=True)
-    every = list(extents(sheet))
+    [sheet] = sheets(words, "crossword", islands=True, hints=True, per_page=per_page)
+    every = [e for e in extents(sheet) if per_page == 1 or (e.right < 306 and e.bottom < 396)]
     heads = [each for each in every if each.what.endswith(" letters")]
     for word in (each for each in every if each.what in words):
         above = [each for each in heads if each.left <= word.left and each.top < word.top]

@@ -57,8 +57,10 @@ _WORTH_A_BANK_BESIDE = 1.08
 """A word bank leaves its usual place only to make the grid this much larger."""
 _WORTH_EVEN_ROWS = 0.6
 """Type shrinks to this share of its size, if that gives all the rows one form."""
+_WORTH_WHOLE_LISTS = 0.75
+"""And to this share, if that keeps each list under its heading."""
 _WORTH_A_SECOND_LINE = 1.45
-"""They all take a second line instead, if that lets the type be this much larger."""
+"""All the rows take a second line instead, if that lets the type be this much larger."""
 _WORDS_BESIDE, _ANSWER_LINES_BESIDE, _CLUES_BESIDE = 0.62, 0.48, 0.4
 """The share of the width that a list beside the grid may take."""
 
@@ -282,9 +284,16 @@ def _on_one_page(
                 wanted = fitted(modest).cell * _WORTH_LARGER_TYPE if size > modest else 0
         return best if best.cell >= max(floor, wanted) - 1e-6 else None
 
-    return _largest(
-        [s for s in sizes if s <= max(usual, full / _LEAST_CELL_TO_TYPE, sizes[-1])], attempt
-    )
+    sizes = [s for s in sizes if s <= max(usual, full / _LEAST_CELL_TO_TYPE, sizes[-1])]
+    best = _largest(sizes, attempt)
+    if best and not _tidy(best):
+        near = [size for size in sizes if best.size * _WORTH_WHOLE_LISTS <= size < best.size]
+        return _largest(near, lambda size: _tidy(attempt(size))) or best
+    return best
+
+
+def _tidy(found: Fit | None) -> Fit | None:
+    return None if found and any(p.ragged for parts in found.pages for p in parts) else found
 
 
 def _facing(task: Task, gauge: Gauge, sizes: list[float], least: float) -> Fit | None:
@@ -343,16 +352,12 @@ def _running_on(task: Task, sizes: list[float], cell: float, first: float) -> Fi
         pages = _pages(task, task.setting(size)._replace(even=even), first, share, len(fewest))
         return None if pages is None else Fit(cell, size, pages, even=even)
 
-    def tidy(found: Fit | None) -> Fit | None:
-        ragged = found and any(part.ragged for parts in found.pages for part in parts)
-        return None if ragged else found
-
     sizes = _modest(task.frame, sizes) if fewest[1:] else sizes
     best = _largest(sizes, attempt) or Fit(cell, sizes[-1], fewest)
-    if not tidy(best):
+    if not _tidy(best):
         least = min(max(best.size * _WORTH_EVEN_ROWS, task.frame.size(12)), best.size)
         near = [size for size in sizes if least <= size <= best.size]
-        smaller = _largest(near, lambda size: tidy(attempt(size)))
+        smaller = _largest(near, lambda size: _tidy(attempt(size)))
         least = smaller.size * _WORTH_A_SECOND_LINE if smaller else least
         taller = _largest([s for s in near if s >= least], lambda size: attempt(size, even=True))
         best = taller or smaller or best

@@ -8,30 +8,17 @@ from typing import Any, NamedTuple, TypeGuard
 from wspdf.core import sheet as shown
 from wspdf.core.diagnostics import Mention, Note, quote
 from wspdf.core.sheet import LetterGrid, Listing, Message, Pairs, Sheet, typed
-from wspdf.layout import border, fitting, headings
+from wspdf.layout import border, fitting, headings, placing
 from wspdf.layout.blocks import grid, next_part, positions
-from wspdf.layout.blocks.flow import Drawn, Part, Setting
+from wspdf.layout.blocks.flow import Part, Setting
 from wspdf.layout.blocks.grid import Gauge
 from wspdf.layout.fitting import Fit, Room, Task
 from wspdf.layout.frame import Frame, TooSmall
 from wspdf.layout.pages import Block, Group, Item, Meaning
-from wspdf.layout.pen import Pen
 from wspdf.layout.style import SMALLEST
 
-_MOST_ROW_AIR = 1.1
-"""What spare height may add to each row, in units of the type size."""
-_MOST_ROW_AIR_ALONE = 2.2
-"""The same, in a sheet with no grid."""
 _CROWDED = 0.85
 """Numbers crowd a square that is under this share of a roomy one."""
-
-
-class _Spot(NamedTuple):
-    """Something drawn, at its place below the head."""
-
-    x: float
-    y: float
-    drawn: Drawn
 
 
 class _Plan(NamedTuple):
@@ -40,7 +27,7 @@ class _Plan(NamedTuple):
     gauge: Gauge | None
     cell: float
     grid_at: tuple[float, float]
-    pages: list[list[_Spot]]
+    pages: list[list[placing.Spot]]
     notes: tuple[Note, ...]
     shrunk: bool
     """Its grid is in large print, and yet smaller than on the ordinary page."""
@@ -244,11 +231,13 @@ def _plan(task: Task, message: Message | None, ordinary: Task | None, title: str
         _check_room(title, task, task.room.first - turn)
     rooms = [task.room.first, *[task.room.later] * (len(fit.pages) - 1)]
     rooms = [room - turn for room in rooms[:-1]] + rooms[-1:]
-    pages = [_spread(task, fit, parts, room) for parts, room in zip(fit.pages, rooms, strict=True)]
+    pages = [
+        placing.spread(task, fit, parts, room) for parts, room in zip(fit.pages, rooms, strict=True)
+    ]
     grid_at = 0.0, 0.0
     if task.gauge:
         said = _message(message, task.frame, task.lang, task.spoken) if message else None
-        arrange = _beside_grid if fit.beside else _under_grid
+        arrange = placing.beside_grid if fit.beside else placing.under_grid
         grid_at, pages[0] = arrange(task, task.gauge, fit, said, rooms[0])
     shrunk = usual is not None and fit.cell < usual.cell - 0.01
     return _Plan(task.gauge, fit.cell, grid_at, pages, _notes(task, fit, shrunk), shrunk)
@@ -264,73 +253,6 @@ def _fitted(task: Task, ordinary: Fit | None) -> tuple[Task, Fit]:
         if other.cell >= least:
             return outside, other
     return task, fit
-
-
-def _stack(
-    parts: list[Part], x: float, top: float, gap: float, air: float, span: float
-) -> list[_Spot]:
-    spots = []
-    for part in parts:
-        spots.append(_Spot(x, top, part.draw(air, span)))
-        top += part.height + part.rows * air + gap
-    return spots
-
-
-def _row_air(parts: list[Part], spare: float, most: float) -> float:
-    rows = sum(part.rows for part in parts)
-    return min(max(spare, 0) / rows, most) if rows else 0
-
-
-def _spread(task: Task, fit: Fit, parts: list[Part], room: float) -> list[_Spot]:
-    """Parts alone on a page. Spare height goes between the rows, and then a little above them."""
-    if task.gauge and parts is fit.pages[0]:
-        return []
-    spare = room + task.gap - fitting.height(parts, task.gap)
-    roomy = task.frame.role != "small key"
-    most = _MOST_ROW_AIR if task.gauge else _MOST_ROW_AIR_ALONE
-    air = _row_air(parts, spare * 0.9, fit.size * (most if roomy else 0.3))
-    spare = max(spare - air * sum(part.rows for part in parts), 0) * roomy
-    between = min(spare / (len(parts) + 1), 40)
-    return _stack(parts, 0, between, task.gap + between, air, task.frame.width * 0.9)
-
-
-def _under_grid(
-    task: Task, gauge: Gauge, fit: Fit, message: Part | None, room: float
-) -> tuple[tuple[float, float], list[_Spot]]:
-    frame, parts, gap = task.frame, fit.pages[0], task.gap
-    width, height = gauge.extent(frame, fit.cell)
-    spare = max(room - height - fitting.height(parts, gap), 0) * (frame.role != "small key")
-    air = _row_air(parts, spare * 0.4, fit.size * _MOST_ROW_AIR)
-    spare -= air * sum(part.rows for part in parts)
-    top = spare * 0.3
-    # The row numbers hang to the left, so that the grid itself is centred.
-    left = max((frame.width - width - gauge.edge(frame)[0]) / 2, 0)
-    below = [message] * bool(message) + parts
-    apart = spare * 0.35 / max(len(below), 1)
-    span = max(width - fit.cell * 0.6, frame.width * 0.7)
-    spots = _stack(list(filter(None, below)), 0, top + height + gap + apart, gap + apart, air, span)
-    return (left, top), spots
-
-
-def _beside_grid(
-    task: Task, gauge: Gauge, fit: Fit, message: Part | None, room: float
-) -> tuple[tuple[float, float], list[_Spot]]:
-    frame, gap = task.frame, task.gap
-    under, parts = fit.pages[0][: -fit.beside], fit.pages[0][-fit.beside :]
-    pen = Pen(frame.width, frame.font(task.lang))
-    width, height = gauge.extent(frame, fit.cell)
-    listed, tall = max(part.width for part in parts), fitting.height(parts, gap) - gap
-    spare = frame.width - width - listed - 2 * gap
-    left, whole = spare * 0.4, max(height, tall)
-    free = max(room - whole - fitting.height(under, gap), 0) * (frame.role != "small key")
-    top, air = free * 0.3, _row_air(under, free * 0.4, fit.size * _MOST_ROW_AIR)
-    below = list(filter(None, (message, *under)))
-    spots = _stack(below, 0, top + whole + gap + top * bool(under), gap, air, frame.width * 0.9)
-    x = pen.left(left + width + 2 * gap + spare * 0.2 + (listed - fit.offered) / 2, fit.offered)
-    air = _row_air(parts, whole - tall, fit.size * _MOST_ROW_AIR / 2)
-    tall += air * sum(part.rows for part in parts)
-    spots += _stack(parts, x, top + (whole - tall) / 2, gap, air, 0)
-    return (pen.left(left, width), top + (whole - height) / 2), spots
 
 
 def _notes(task: Task, fit: Fit, shrunk: bool) -> tuple[Note, ...]:

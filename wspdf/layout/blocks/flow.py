@@ -74,7 +74,7 @@ class Part(NamedTuple):
     rest: tuple[sheet.Block, ...] = ()
     notes: tuple[Note, ...] = ()
     ragged: bool = False
-    """Some of its rows run to a second line, and would look better in smaller or even type."""
+    """Some of its rows or lists break, as they might not in smaller type."""
 
 
 def postponed(*blocks: sheet.Block) -> Part:

@@ -24,7 +24,7 @@ _COLUMN_COST = 0.1
 """A further column of clues must save this share of the height."""
 _RUN_ON_COST = 1.3, 4
 """Lists with headings stay whole, unless that makes them so many times taller, and this more."""
-_OVER_HEADING = 0.5
+_OVER_HEADING, _UNDER_HEADING = 0.5, 0.25
 
 
 class _Arrangement(NamedTuple):
@@ -32,6 +32,8 @@ class _Arrangement(NamedTuple):
     width: float
     left_over: Sequence[Row]
     cost: float
+    broken: bool = False
+    """A list runs on in a column that is not under its heading."""
 
 
 def lay(listings: Sequence[Listing], setting: Setting, room: float) -> Part:
@@ -76,7 +78,7 @@ def lay(listings: Sequence[Listing], setting: Setting, room: float) -> Part:
         left = max((setting.width - whole) / 2, 0)
         with pen.passage("heading"):
             pen.lines(setting.width / 2, pad / 2, size, title, 0.5)
-        spots = flow.placed(columns, left, pitch, top, air)
+        spots = flow.placed(_ruled_across(columns, column, pitch, size), left, pitch, top, air)
         if keyed:
             return positions.draw(listings, spots, stops, setting, column)
         _draw_rows(pen, spots, listings, stops, setting, column)
@@ -86,7 +88,8 @@ def lay(listings: Sequence[Listing], setting: Setting, room: float) -> Part:
             pen.items.append(Box((setting.width - wide) / 2, 0.5, wide, tall, pad, THIN, SOFT))
         return Drawn(tuple(pen.items))
 
-    return Part(width, height, draw, flow.longest(columns), _rest(listings, best.left_over))
+    rest, ragged = _rest(listings, best.left_over), best.broken and words and not keyed
+    return Part(width, height, draw, flow.longest(columns), rest, ragged=ragged)
 
 
 def _lowest(each: _Arrangement) -> tuple[float, ...]:
@@ -160,7 +163,9 @@ def _arrangements(
     headed = len(groups) > 1 and all(group[0].at is None for group in groups)
     columns, left = flow.pour([row for group in groups for row in group], count, room)
     times, more = _RUN_ON_COST if headed else (1, 0)
-    yield _Arrangement(columns, width, left, (flow.tallest(columns) * times + more * size) * cost)
+    height = flow.tallest(columns) * times + more * size
+    broken = headed and any(column[0].at is not None for column in columns)
+    yield _Arrangement(columns, width, left, height * cost, broken)
     if headed and count < len(groups):
         columns = _stacked(groups, count, _OVER_HEADING * size)
         if (height := flow.tallest(columns)) <= room:
@@ -197,6 +202,23 @@ def _under_heading(rows: list[Row], count: int, room: float) -> tuple[Columns, S
     return tuple((spacer if n else heading, *each) for n, each in enumerate(columns)), left
 
 
+def _ruled_across(columns: Columns, width: float, pitch: float, size: float) -> Columns:
+    """A heading's rule runs over all the columns of its list."""
+
+    def ruled(spacer: Row) -> Row:
+        def draw(pen: Pen, x: float, top: float) -> None:
+            pen.rule(
+                x + width - pitch - 0.4, top + spacer.height - _UNDER_HEADING * size, pitch, 0.6
+            )
+
+        return spacer._replace(draw=draw)
+
+    return tuple(
+        (ruled(each[0]), *each[1:]) if each[0].at is None and each[0].draw is _nothing else each
+        for each in columns
+    )
+
+
 def _rows(
     block: int, listing: Listing, stops: Stops, setting: Setting, width: float, headed: bool
 ) -> list[Row]:
@@ -227,7 +249,7 @@ def _heading(text: str, setting: Setting, width: float, block: int) -> Row:
             bottom = pen.lines(x, top, size, lines)
         pen.rule(x + 0.4, bottom, width - 0.8, 0.6)
 
-    return Row((len(lines) * leading(setting.font) + 0.25) * size, draw, block)
+    return Row((len(lines) * leading(setting.font) + _UNDER_HEADING) * size, draw, block)
 
 
 def _pitch(column: float, count: int, span: float, width: float, size: float) -> float:
