@@ -6,7 +6,8 @@ import pytest
 
 from tests.web.support import POND, PORT, error_of, said
 from wspdf.core.options import SPECS
-from wspdf.pipeline import batch, building
+from wspdf.kinds import registry
+from wspdf.pipeline import batch
 from wspdf.web import limits
 from wspdf.web.fields import fields
 
@@ -130,13 +131,14 @@ def test_a_fault_is_reported_without_a_traceback(client, monkeypatch):
 
 
 def test_work_reports_its_progress_and_stops_when_nobody_waits(client, monkeypatch):
-    reports, make = [], building.build
+    kind = registry.get("wordsearch")
+    reports, make = [], kind.build
 
     def watched(each):
         reports.append(client.open("/progress/t").json)
         return make(each)
 
-    monkeypatch.setattr(building, "build", watched)
+    monkeypatch.setattr(kind, "build", watched)
     gone = {"waitress.client_disconnected": lambda: len(reports) > 1}
     order = {"text": POND, "options": {"count": "100"}, "ticket": "t"}
     assert client.post("/preview", order, environ_overrides=gone).status_code == 499
@@ -146,13 +148,14 @@ def test_work_reports_its_progress_and_stops_when_nobody_waits(client, monkeypat
 
 
 def test_an_abandoned_crossword_is_dropped_in_the_middle_of_its_search(client, monkeypatch):
-    started, finished, build = [], [], building.build
+    kind = registry.get("crossword")
+    started, finished, build = [], [], kind.build
 
     def watched(task):
         started.append(task)
         finished.append(build(task))
 
-    monkeypatch.setattr(building, "build", watched)
+    monkeypatch.setattr(kind, "build", watched)
     gone = {"waitress.client_disconnected": lambda: bool(started)}
     order = {"kind": "crossword", "theme": "animals"}
     assert client.post("/preview", order, environ_overrides=gone).status_code == 499
