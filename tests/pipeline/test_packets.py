@@ -44,6 +44,13 @@ def outline(batch):
     return " ".join(shown)
 
 
+def test_a_page_of_keys_is_not_headed_by_lists_that_are_not_on_it(tmp_path):
+    (tmp_path / "term.txt").write_text(TERM + "\nWeek 3\nkite\nnight\ncry\n")
+    wspdf.save(wspdf.pack(file=tmp_path / "term.txt", seed=1), tmp_path / "k.pdf", key="only")
+    first = pypdf.PdfReader(tmp_path / "k.pdf").pages[0].extract_text()
+    assert first.startswith("Answer key\n") and "Week 1" in first and "Week 3" not in first
+
+
 def test_without_sheets_it_makes_what_suits_the_list():
     assert kinds(packed(WORDS)) == PLAIN
     assert kinds(packed(ANIMALS[:6])) == [*PLAIN, "matching"]

@@ -58,7 +58,9 @@ def _handout(job: Job, printer: Printer) -> Pages:
     # Keys are for the teacher, so they are in large print only if every sheet is.
     styles = {Style.of(own) for own in {id(own): own for _, own in job}.values()}
     style = min(styles, key=lambda each: (each.type_size, each.family != Style().family, each))
-    handout = Handout(options, title, lang, style)
+    # Each small key names its own list, so their pages have a title only if it is everyone's.
+    shared = title if all(puzzle.title == title for puzzle, _ in job) else ""
+    handout = Handout(options, shared, lang, style)
     found = handout.pages(_pieces(job, handout, printer), several=len(job) > 1)
     name = " · ".join(filter(None, (title, phrases["answer_key"] * (options.key == "only"))))
     return Pages(name or phrases[first.kind], lang, found)
