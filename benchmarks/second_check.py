@@ -15,7 +15,6 @@ from random import Random
 import wspdf
 from benchmarks import mixed, naive, naive_lists
 
-
 _LIST_KINDS = ("scramble", "matching", "practice", "bingo")
 
 
