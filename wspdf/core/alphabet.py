@@ -145,10 +145,6 @@ def is_vowel(grapheme: str) -> bool:
     return base in "AEIOUÆŒØΑΕΗΙΟΥΩАЕИІОУЫЭЮЯЄ" and grapheme not in "йЙўЎ"
 
 
-def blank_vowels(text: str) -> str:
-    return "".join("_" if is_vowel(each) else each for each in graphemes(text))
-
-
 def spare_letters(cells: Sequence[str]) -> list[str]:
     """Everyday letters of the scripts that these cells are in, for filler."""
     spare: list[str] = []

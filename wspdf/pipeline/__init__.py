@@ -1,1 +1,1 @@
-"""The stages joined up: word lists, recipes, verified puzzles, pages, files."""
+"""The stages joined up: word lists, tasks, verified puzzles, pages, files."""
