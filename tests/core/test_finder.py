@@ -19,4 +19,5 @@ def test_every_occurrence_is_found(make, letters, count):
     for _ in range(5):
         text = "".join(rng.choices([*sorted(words), "\n", "z"], k=40))
         spans = ((at, text[at : at + n]) for at in range(len(text)) for n in range(1, 7))
-        assert sorted(finder.find(text)) == sorted({each for each in spans if each[1] in words})
+        found = [(start, text[start:end]) for _, start, end in finder.find(text)]
+        assert sorted(found) == sorted({each for each in spans if each[1] in words})

@@ -9,6 +9,8 @@ from itertools import count
 from operator import length_hint
 from typing import Protocol
 
+Find = tuple[int, int, int]
+"""The number of a word, and where in the text it starts and ends."""
 _State = list["_State"]
 """Where each next character leads, by the character's number."""
 
@@ -32,22 +34,21 @@ class _Numbers(dict[int, int]):
 
 
 class Finder(Protocol):
-    def find(self, text: str) -> list[tuple[int, str]]:
-        """Where each occurrence starts, and its word, in any order. Occurrences may overlap."""
+    def find(self, text: str) -> list[Find]:
+        """Every occurrence, in any order. They may overlap."""
 
 
 class NativeFinder:
     def __init__(self, words: Iterable[str]) -> None:
         from ahocorasick_rs import AhoCorasick, Implementation
 
-        self._words = list(dict.fromkeys(filter(None, words)))
-        small = sum(map(len, self._words)) <= _SMALL
+        words = list(dict.fromkeys(filter(None, words)))
+        small = sum(map(len, words)) <= _SMALL
         kind = Implementation.DFA if small else Implementation.ContiguousNFA
-        self._matches = AhoCorasick(self._words, implementation=kind).find_matches_as_indexes
+        self._matches = AhoCorasick(words, implementation=kind).find_matches_as_indexes
 
-    def find(self, text: str) -> list[tuple[int, str]]:
-        words = self._words
-        return [(start, words[number]) for number, start, _ in self._matches(text, True)]
+    def find(self, text: str) -> list[Find]:
+        return self._matches(text, True)
 
 
 class PlainFinder:
@@ -58,7 +59,7 @@ class PlainFinder:
     """
 
     def __init__(self, words: Iterable[str]) -> None:
-        self._words = dict.fromkeys(filter(None, words))
+        self._words = dict(zip(dict.fromkeys(filter(None, words)), count()))
         if len(self._words) <= _FEW:
             return
         letters = sorted(set("".join(self._words)))
@@ -77,13 +78,13 @@ class PlainFinder:
         """By its ``id``: what each state has read, and the state, which this keeps alive."""
         self._learnt: dict[str, tuple[_State, list[str]]] = {}
 
-    def find(self, text: str) -> list[tuple[int, str]]:
+    def find(self, text: str) -> list[Find]:
         found = []
         if len(self._words) <= _FEW:
             for word in filter(text.__contains__, self._words):
                 at = text.find(word)
                 while at >= 0:
-                    found.append((at, word))
+                    found.append((self._words[word], at, at + len(word)))
                     at = text.find(word, at + 1)
             return found
         numbered = text.translate(self._numbers) + "\0"
@@ -97,7 +98,8 @@ class PlainFinder:
             except IndexError:
                 steps, words = self._learn(self._texts[id(state)][0])
                 for word in words:
-                    found.append((len(text) - length_hint(numbers) - len(word), word))
+                    end = len(text) - length_hint(numbers)
+                    found.append((self._words[word], end - len(word), end))
                 if not words:
                     state[:] = steps
                 state = steps[number]

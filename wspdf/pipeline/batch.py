@@ -18,6 +18,8 @@ from wspdf.pipeline.selection import Part, Selection
 from wspdf.pipeline.workers import Workers
 
 _ATTEMPTS = 25
+_MANY = 1000
+"""So many versions of a list often set a word alike, and it saves memory to keep that once."""
 
 
 class Batch(NamedTuple):
@@ -64,7 +66,7 @@ def carry_out(plan: Plan, workers: Workers) -> Batch:
         notes.update(((order.selection, note), None) for note in found)
         numbers[order.title, puzzle.kind] += 1
         entries = puzzle.entries
-        if not plan.options.pick:  # versions of a list often set a word alike: it is kept once
+        if len(orders) > _MANY and not plan.options.pick:
             entries = tuple(map(known.setdefault, entries, entries))
         puzzle = puzzle._replace(
             title=order.title,

@@ -100,10 +100,10 @@ class Board:
     def put(self, index: int, direction: str, start: int) -> None:
         word = self.words[index][::-1] if direction in BACKWARDS else self.words[index]
         axis, holding, bit = AXIS[direction], self.holding, 1 << start
-        step = self.steps[axis]
+        length, step = len(word), self.steps[axis]
         self.spots[index] = direction, start
-        self.covered[index] = bits = run(len(word), step) << start
-        self.ends[axis][start] = last = start + (len(word) - 1) * step
+        self.covered[index] = bits = run(length, step) << start
+        self.ends[axis][start] = last = start + (length - 1) * step
         self.empty ^= self.empty & bits
         self.on_axis[axis] |= bits
         self.cells[start : last + 1 : step] = word
@@ -112,17 +112,19 @@ class Board:
             bit <<= step
 
     def lift(self, indexes: Iterable[int]) -> None:
+        lifted: set[int] = set()
         for index in indexes:
+            lifted.update(self.path(index))
             direction, start = self.spots.pop(index)
             del self.covered[index], self.ends[AXIS[direction]][start]
         self.on_axis = on_axis = [0, 0, 0, 0]
         for index, (direction, _) in self.spots.items():
             on_axis[AXIS[direction]] |= self.covered[index]
-        empty = self.frame.inside & ~(on_axis[0] | on_axis[1] | on_axis[2] | on_axis[3])
-        for position in positions(empty ^ self.empty):
-            self.holding[self.cells[position]] ^= 1 << position
-            self.cells[position] = ""
-        self.empty = empty
+        self.empty = empty = self.frame.inside ^ (on_axis[0] | on_axis[1] | on_axis[2] | on_axis[3])
+        for position in lifted:
+            if bit := 1 << position & empty:
+                self.holding[self.cells[position]] ^= bit
+                self.cells[position] = ""
         self.work += 40 + len(self.spots) * 2 + len(self.cells) // 4
 
     def path(self, index: int) -> range:
@@ -156,16 +158,3 @@ class Board:
         for cell in word if direction in BACKWARDS else reversed(word):
             starts = starts >> step & (empty | holding[cell] & free)
         return starts
-
-    def clear_starts(self, length: int, step: int) -> int:
-        """Where a word could lie without crossing another."""
-        starts = self.empty
-        for shift in _doublings(length, step):
-            starts &= starts >> shift
-        return starts
-
-
-@lru_cache(maxsize=1024)
-def _doublings(length: int, step: int) -> tuple[int, ...]:
-    """The shifts that make runs of two cells out of single ones, then of four, up to ``length``."""
-    return (*_doublings((length + 1) // 2, step), length // 2 * step) if length > 1 else ()

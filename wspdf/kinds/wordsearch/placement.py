@@ -4,6 +4,7 @@ Long words go first, each in the least-used direction. What finds no room is lef
 """
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from random import Random
 
 from wspdf.kinds.wordsearch.board import AXIS, BACKWARDS, Board, random_bit, run, widened, without
@@ -29,7 +30,7 @@ class Placer:
         self.directions, self.limited = sorted(directions, key=lambda _: rng.random()), limited
         inside, stride = board.frame.inside, board.steps[1]
         self.edge = inside & ~(inside << 1 & inside >> 1 & inside << stride & inside >> stride)
-        self.rings = 0 if inside.bit_count() == board.frame.cols * board.frame.rows else 4
+        self.rings = range(0 if inside.bit_count() == board.frame.cols * board.frame.rows else 4)
         """How much further than a cell a word keeps from the others. A shape has tails
         and wings to reach."""
         self._near, self._near_any = [0, 0, 0, 0], 0
@@ -44,8 +45,12 @@ class Placer:
         left, stride = [], board.steps[1]
         self._near = near = [widened(bits, stride) for bits in board.on_axis]
         self._near_any = near[0] | near[1] | near[2] | near[3]
-        for index in sorted(indexes, key=lambda index: random() - len(words[index])):
-            ways = sorted(limited.get(index, uses), key=uses.__getitem__)
+        order = sorted(indexes, key=lambda index: random() - len(words[index]))
+        board.work += len(order) * (100 + len(board.cells) // 8)
+        every, used = [*uses], uses.__getitem__
+        for index in order:
+            ways = [*limited[index]] if index in limited else every
+            ways.sort(key=used)
             if self._place(index, ways, uses, careful):
                 way, halo = board.spots[index][0], widened(board.covered[index], stride)
                 uses[way] += 1
@@ -53,7 +58,6 @@ class Placer:
                 self._near_any |= halo
             else:
                 left.append(index)
-            board.work += 100 + len(board.cells) // 8
         return left
 
     def cover(self, cells: range) -> list[int]:
@@ -78,36 +82,36 @@ class Placer:
         """A spot beside a parallel word is taken only to keep the directions even."""
         board = self.board
         beside: list[tuple[str, int]] = []
-        length, steps = len(board.words[index]), board.steps
         crosses = self.overlap and self.rng.random() < _CROSSING_CHANCE
         for way in ways:
             if beside and uses[way] > uses[beside[0][0]] + 1:
                 break
-            step = steps[axis := AXIS[way]]
+            axis = AXIS[way]
+            doublings, thirds, half, end = _shifts(len(board.words[index]), board.steps[axis])
             clashing = self._clashing(index, way) if self.scanner.clashes else 0
-            # Of any three cells in a row, one is a third cell of the word.
-            shunned, near = clashing, self._near[axis]
-            for shift in range(2 * step, length * step, 3 * step):
+            shunned, near, starts = clashing, self._near[axis], board.empty
+            for shift in thirds:
                 shunned |= near >> shift
-            chosen = starts = without(board.clear_starts(length, step), shunned)
+            for shift in doublings:
+                starts &= starts >> shift
+            chosen = starts = starts ^ starts & shunned
             if crosses or not chosen:
                 starts = board.starts(index, way, self.overlap)
-                chosen = without(starts, shunned) ^ chosen or chosen
+                chosen = starts ^ starts & shunned ^ chosen or chosen
             if chosen:
-                chosen = self._preferred(chosen, length, step)
+                chosen = self._preferred(chosen, half, end)
                 if self._take(index, way, chosen, careful):
                     return True
             if starts := starts ^ chosen:
                 beside.append((way, without(starts, clashing) or starts))
         return any(self._take(index, way, starts, careful) for way, starts in beside)
 
-    def _preferred(self, starts: int, length: int, step: int) -> int:
+    def _preferred(self, starts: int, half: int, end: int) -> int:
         """Those whose middle and ends are clear of the other words; and of those, often the ones
         that reach the edge, which chance would leave bare."""
-        half, end = length // 2 * step, (length - 1) * step
         near = far = self._near_any
-        starts = without(starts, near >> half) or starts
-        for _ in range(self.rings):
+        starts = starts ^ starts & near >> half or starts
+        for _ in self.rings:
             far = widened(far, self.board.steps[1])
             starts = without(starts, far >> half) or starts
         first, last = starts & near, starts & near >> end
@@ -142,3 +146,13 @@ class Placer:
             found |= (widened(others, board.steps[1]) & board.empty) >> at * step
         board.work += 6 * len(word)
         return found
+
+
+@lru_cache(maxsize=1024)
+def _shifts(length: int, step: int) -> tuple[list[int], list[int], int, int]:
+    """For a word of this length: the shifts that make runs of two cells out of single ones, then
+    of four, up to its length; those to its every third cell, of which any three in a row hold one;
+    and those to its middle and its end."""
+    doublings = [*_shifts((length + 1) // 2, step)[0], length // 2 * step] if length > 1 else []
+    thirds = [*range(2 * step, length * step, 3 * step)]
+    return doublings, thirds, length // 2 * step, (length - 1) * step

@@ -9,7 +9,7 @@ from functools import lru_cache
 from operator import itemgetter
 
 from wspdf.core.alphabet import plain
-from wspdf.core.finder import Finder, both_ways, sign
+from wspdf.core.finder import Find, Finder, both_ways, sign
 from wspdf.kinds.wordsearch.board import Board, Cells
 
 _Reader = Callable[[str], tuple[str, ...]]
@@ -46,7 +46,7 @@ class Scanner:
         self.rude_backwards = [
             index
             for index, word in enumerate(spelt)
-            if any(found[::-1] in rude for _, found in self.rude.find(word))
+            if any(word[start:end][::-1] in rude for _, start, end in self.rude.find(word))
         ]
         """The words that hold a blocked word from right to left."""
         self.clashes: dict[str, list[str]] = {}
@@ -66,8 +66,8 @@ class Scanner:
         """The cells of every offence in the grid."""
         read, axes, places = _all_lines(board.steps, len(flat))
         found, ends = [], board.ends
-        for start, word in self._matches(board, "\n".join(read(flat))):
-            axis, first, last = axes[start], places[start], places[start + len(word) - 1]
+        for _, start, end in self._matches(board, "\n".join(read(flat))):
+            axis, first, last = axes[start], places[start], places[end - 1]
             if ends[axis].get(first) != last and not board.within_a_word(axis, first, last):
                 found.append((first, last + 1, board.steps[axis]))
         return [range(*each) for each in sorted(found)]
@@ -75,16 +75,16 @@ class Scanner:
     def through(self, board: Board, flat: str, place: int) -> bool:
         """Whether any offence uses this cell."""
         read, middles = _lines_through(place, self.reach, board.steps, len(flat))
-        for start, word in self._matches(board, "\n".join(read(flat))):
+        for _, start, end in self._matches(board, "\n".join(read(flat))):
             axis = bisect_left(middles, start)
-            if middles[axis] < start + len(word):
+            if middles[axis] < end:
                 step = board.steps[axis]
                 first = place - (middles[axis] - start) * step
-                if not board.within_a_word(axis, first, first + (len(word) - 1) * step):
+                if not board.within_a_word(axis, first, first + (end - start - 1) * step):
                     return True
         return False
 
-    def _matches(self, board: Board, text: str) -> list[tuple[int, str]]:
+    def _matches(self, board: Board, text: str) -> list[Find]:
         found = self.rude.find(text) + self.listed.find(text)
         board.work += 60 + len(text) // 2 + 6 * len(found)
         return found

@@ -14,7 +14,7 @@ from wspdf.core import language
 from wspdf.core.alphabet import graphemes, identity, plain, script, spell, spelling_language
 from wspdf.core.diagnostics import quote
 from wspdf.core.finder import Finder, both_ways, sign
-from wspdf.core.puzzle import STEPS, Cell, Fault, Puzzle
+from wspdf.core.puzzle import Cell, Entry, Fault, Puzzle
 from wspdf.kinds.wordsearch.body import body_of
 
 Word = tuple[str, ...]
@@ -22,8 +22,7 @@ Span = tuple[int, int]
 
 _GAP, _NOT_A_LETTER = "\n", "?"
 _LINE_OF = {"R": 0, "L": 0, "D": 1, "U": 1, "DR": 2, "UL": 2, "DL": 3, "UR": 3}
-_AGAINST_THE_SCRIPT = {False: ("L", "U", "UL", "DL"), True: ("R", "U", "UR", "DR")}
-"""By whether the script runs from right to left."""
+_AGAINST_THE_TEXT = frozenset(("L", "U", "UL", "UR"))
 
 
 def faults(puzzle: Puzzle, blocked: frozenset[Word] = frozenset()) -> list[Fault]:
@@ -158,22 +157,28 @@ def _places(
     spans, found, ways = [], [], body_of(puzzle).directions
     for number, (entry, word, problem) in enumerate(zip(puzzle.entries, *listing[:2], strict=True)):
         row, col, way = entry.row, entry.col, entry.direction
-        (down, right), reach, index = STEPS[way], len(word) - 1, walk.where[_LINE_OF[way]]
-        first, last = index.get((row, col)), index.get((row + down * reach, col + right * reach))
+        start = walk.where[_LINE_OF[way]].get((row, col), -1)
+        if way in _AGAINST_THE_TEXT:
+            start, word = start - len(word) + 1, word[::-1]
         if problem:
             pass
-        elif first is None or last is None:
-            problem = f"runs off the grid from {_at((row, col))}"
-        elif word != (text[first : last + 1] if first < last else text[last : first + 1][::-1]):
-            reads = quote("".join(puzzle.grid[r][c] or "·" for r, c in entry.path()))
-            problem = f"is not at {_at((row, col))} going {way}: the grid reads {reads}"
+        elif start < 0 or not text.startswith(word, start):
+            problem = _misplaced(puzzle, entry)
         elif ways and way not in ways:
             problem = f"runs {way}, which is not among the puzzle's directions"
         else:
-            spans.append((first, last + 1) if first < last else (last, first + 1))
+            spans.append((start, start + len(word)))
             continue
         found.append(Fault(f"{quote(entry.text)} {problem}.", (number,)))
     return spans, found
+
+
+def _misplaced(puzzle: Puzzle, entry: Entry) -> str:
+    grid, path = puzzle.grid, entry.path()
+    if not all(0 <= row < len(grid) and 0 <= col < len(grid[0]) for row, col in path):
+        return f"runs off the grid from {_at(path[0])}"
+    reads = quote("".join(grid[row][col] or "·" for row, col in path))
+    return f"is not at {_at(path[0])} going {entry.direction}: the grid reads {reads}"
 
 
 def _nested(puzzle: Puzzle, spans: Sequence[Span]) -> Iterator[Fault]:
@@ -192,15 +197,18 @@ def _inside(start: int, end: int, spans: Sequence[Span], walk: _Walk) -> bool:
     return any(first <= start and end <= last for first, last in spans)
 
 
+def _spans(finder: Finder, text: str) -> set[Span]:
+    return {(start, end) for _, start, end in finder.find(text)}
+
+
 def _repeated(
     puzzle: Puzzle, listing: _Listing, walk: _Walk, text: str, spans: Sequence[Span]
 ) -> Iterator[Fault]:
-    named, own = set(), set(spans)
-    for start, found in sorted(listing.finder.find(text)):
-        end = start + len(found)
-        if (start, end) in own or _inside(start, end, spans, walk):
+    named = set()
+    for start, end in sorted(_spans(listing.finder, text).difference(spans)):
+        if _inside(start, end, spans, walk):
             continue
-        for number in listing.numbers[found]:
+        for number in listing.numbers[text[start:end]]:
             if number not in named:
                 named.add(number)
                 word = quote(puzzle.entries[number].text)
@@ -218,15 +226,14 @@ def _rude(
     puzzle: Puzzle, blocked: frozenset[Word], walk: _Walk, text: str, spans: Sequence[Span]
 ) -> Iterator[Fault]:
     words, finder = _blocked_finder(blocked)
-    for start, found in sorted(finder.find(text)):
-        end = start + len(found)
-        if not _inside(start, end, spans, walk):
+    for start, end in sorted(_spans(finder, text)):
+        found = text[start:end]
+        holders = [n for n, (first, last) in enumerate(spans) if first <= start and end <= last]
+        for number in holders:
+            yield from _read_forwards(puzzle, number, walk.cells[spans[number][0]], found, words)
+        if not holders and not _inside(start, end, spans, walk):
             word = quote(words.get(found) or words[found[::-1]])
             yield Fault(f"The blocked word {word} can be read {walk.between(start, end)}.")
-            continue
-        for number, (first, last) in enumerate(spans):
-            if first <= start and end <= last:
-                yield from _read_forwards(puzzle, number, walk.cells[first], found, words)
 
 
 def _read_forwards(
@@ -237,11 +244,17 @@ def _read_forwards(
     ``found`` is part of the entry, as read from its end at ``first``.
     """
     entry = puzzle.entries[number]
-    rtl = any(script(cell) in ("HEBREW", "ARABIC") for cell in entry.cells)
     word = words.get(found[::-1] if first == (entry.row, entry.col) else found)
-    if word and entry.direction in _AGAINST_THE_SCRIPT[rtl]:
+    if word and entry.direction in _against(entry.cells):
         cause = f"{quote(entry.text)} runs backwards, so {quote(word)} can be read forwards in it."
         yield Fault(cause, (number,), fatal=False, only_note=True)
+
+
+@lru_cache(maxsize=256)
+def _against(word: Word) -> tuple[str, ...]:
+    """The directions that run against the word's script."""
+    rtl = any(script(cell) in ("HEBREW", "ARABIC") for cell in word)
+    return ("R", "U", "UR", "DR") if rtl else ("L", "U", "UL", "DL")
 
 
 def _message_faults(puzzle: Puzzle) -> Iterator[Fault]:
