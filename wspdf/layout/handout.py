@@ -43,6 +43,7 @@ class Handout:
         self.page = Frame.of_page(*self.size, style._replace(playful=False))
         self.edge = (self.size[0] - self.page.width) / 2
         self._slots: dict[int, Slots] = {}
+        self._frames: dict[tuple[Style, int], Frame] = {}
 
     def _key_slots(self, count: int) -> Slots:
         if count not in self._slots:
@@ -53,20 +54,25 @@ class Handout:
             )
         return self._slots[count]
 
-    def piece(self, sheet: Sheet, style: Style, keys_per_page: int) -> tuple[Piece, list[Note]]:
-        slots = self._key_slots(keys_per_page) if sheet.is_key else self.sheets
-        if sheet.is_key:
-            frame = self.page._replace(
+    def _frame(self, slots: Slots, style: Style, keys_per_page: int) -> Frame:
+        """That of a key, or with no ``keys_per_page`` that of a sheet."""
+        if keys_per_page:
+            return self.page._replace(
                 width=slots.width,
                 height=slots.height,
                 style=self.page.style._replace(family=style.family),
                 role="key" if keys_per_page == 1 else "small key",
                 gained=self.page.gained * (keys_per_page == 1),
             )
-        elif slots.total > 1:
-            frame = Frame.of_share(slots.width, slots.height, style)
-        else:
-            frame = Frame.of_page(*self.sheet_size, style)
+        if slots.total > 1:
+            return Frame.of_share(slots.width, slots.height, style)
+        return Frame.of_page(*self.sheet_size, style)
+
+    def piece(self, sheet: Sheet, style: Style, keys_per_page: int) -> tuple[Piece, list[Note]]:
+        slots = self._key_slots(keys_per_page) if sheet.is_key else self.sheets
+        if (use := (style, keys_per_page * sheet.is_key)) not in self._frames:
+            self._frames[use] = self._frame(slots, *use)
+        frame = self._frames[use]
         panels, notes = sheets.panels(sheet, frame)
         if in_packet := bool(sheet.part) and not sheet.is_key:
             sheet = sheet._replace(part=None)  # the bookmark is that of the whole packet

@@ -64,11 +64,12 @@ class Lettering:
             # One sum of big integers gives every cell's table: last ink * inks + own ink.
             number = int.from_bytes(choices)
             pairs = ((number >> 8) * len(inks) + number).to_bytes(len(choices))
-            chosen = [tables[pair] for pair in pairs]
+            chosen = map(tables.__getitem__, pairs)
             cells = map(_Table.__getitem__, chosen, chain.from_iterable(rows))
             lines = ["".join(islice(cells, len(row))) for row in rows]
         else:
-            lines = ["".join(map(tables[0].__getitem__, row)) for row in rows]
+            shown = tables[0].__getitem__
+            lines = ["".join(map(shown, row)) for row in rows]
         return f"BT{tables[0].select} {pitch:g} TL {x:.2f} {-y:.2f} Td", lines
 
     def labels(self, columns: Sequence[Labels]) -> tuple[str, list[str]]:

@@ -1,5 +1,6 @@
 """The tags of a PDF: the tree that says what each marked piece of a page is, and in what order."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from itertools import count
@@ -78,11 +79,11 @@ class _Builder:
 class _Template(NamedTuple):
     """A page's elements, one to a line, and last the array that leads from marks back to them."""
 
-    fixed: list[str]
-    """What stands between the values."""
+    parts: list[str]
+    """Every second one is the place of a value."""
     pick: Callable[[list[str]], tuple[str, ...]]
-    """Its parts, from the fixed ones, the numbers (the elements', the array's, the page's and
-    the root's) and the texts."""
+    """The values, from the numbers (the elements', the array's, the page's and the root's) and
+    the texts."""
     size: int
     tops: tuple[tuple[int, int], ...]
     """The order and place of each element that has no parent on the page."""
@@ -127,9 +128,8 @@ def _template(nodes: tuple[Node | None, ...], titled: bool) -> _Template:
     lines.append(f"[{'%s 0 R ' * len(owners)}]")
     slots += (owners[mark] for mark in sorted(owners))
     firsts = tuple((top.order, places[id(top)]) for top in tops if isinstance(top, _Element))
-    fixed = "\n".join(lines).split("%s")
-    parts = [0, *(part for at, slot in enumerate(slots, 1) for part in (len(fixed) + slot, at))]
-    return _Template(fixed, itemgetter(*parts), len(lines), firsts, titled)
+    parts = re.split("(%s)", "\n".join(lines))
+    return _Template(parts, itemgetter(*slots), len(lines), firsts, titled)
 
 
 class Tags:
@@ -152,7 +152,8 @@ class Tags:
             self._titled.add(section)
         first = self._objects.reserve(template.size)
         numbers = map(repr, (*range(first, first + template.size), page, self._document))
-        parts = template.pick([*template.fixed, *numbers, *map(string, texts)])
+        parts = template.parts.copy()
+        parts[1::2] = template.pick([*numbers, *map(string, texts)])
         self._objects.put(first, *"".join(parts).split("\n"))
         self._tops += [(order, section, first + at) for order, at in template.tops]
         self._arrays.append(first + template.size - 1)

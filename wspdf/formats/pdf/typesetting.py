@@ -125,12 +125,14 @@ class Typesetter:
 
     def _simple(self, face: FaceId, text: str) -> str:
         codes = self._codes.setdefault(face, {})
-        for char in text:
-            if ord(char) not in codes:
-                glyph = typefaces.face(face).glyph(char)
-                codes[ord(char)] = f"{glyph:04x}"
-                merge(self.glyphs, {(face, None): {glyph: " " if char == "\u00a0" else char}})
-        return f"{self._select(face)}[<{text.translate(codes)}>]TJ"
+        if len(shown := text.translate(codes)) < 4 * len(text):  # some have no code yet
+            for char in text:
+                if ord(char) not in codes:
+                    glyph = typefaces.face(face).glyph(char)
+                    codes[ord(char)] = f"{glyph:04x}"
+                    merge(self.glyphs, {(face, None): {glyph: " " if char == "\u00a0" else char}})
+            shown = text.translate(codes)
+        return f"{self._select(face)}[<{shown}>]TJ"
 
     def _cluster(self, run: Run, cluster: Cluster) -> str:
         """Readers turn right-to-left text round letter by letter, so it is given from the left."""

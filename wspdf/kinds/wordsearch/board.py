@@ -7,6 +7,7 @@ inside, so no word wraps round an edge. A few shifts and ANDs then give every le
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import chain, compress, count
+from math import floor
 from typing import NamedTuple
 
 Mask = tuple[tuple[bool, ...], ...]
@@ -66,7 +67,7 @@ def positions(bits: int) -> list[int]:
 
 def random_bit(bits: int, chance: float) -> int:
     """One of the set bits, each as likely as another. ``chance`` is from 0 up to 1."""
-    return len(bin(bits).split("1", int(chance * bits.bit_count()) + 1)[-1])
+    return len(bin(bits).split("1", floor(chance * bits.bit_count()) + 1)[-1])
 
 
 def without(bits: int, others: int) -> int:

@@ -258,7 +258,7 @@ class _Search:
         limited = {}
         for index in self.filler.scanner.rude_backwards:
             word = self.words[index]
-            ways = tuple(way for way in self.ways if way in _forwards(word))
+            ways = tuple(filter(_forwards(word).__contains__, self.ways))
             if longest_line(frame, ways) >= len(word):
                 limited[index] = ways
         return limited

@@ -1,6 +1,7 @@
 """What goes in the cells that no word uses: a message, near misses, and letters like the words'."""
 
 from collections.abc import Iterator, Sequence
+from math import floor
 from random import Random
 
 from wspdf.core.alphabet import spare_letters
@@ -32,23 +33,24 @@ class Filler:
         """
         cells = board.cells.copy()
         free = positions(board.empty)
-        if self.rtl:
-            free.sort(key=lambda position: (position // board.steps[1], -position))
-        for position, cell in zip(free, self.message, strict=False):
-            cells[position] = cell
-        free = free[len(self.message) :]
+        if self.message:
+            if self.rtl:
+                free.sort(key=lambda position: (position // board.steps[1], -position))
+            for position, cell in zip(free, self.message, strict=False):
+                cells[position] = cell
+            free = free[len(self.message) :]
         loose = set(free)
         if decoys:
             self._plant(board, cells, free, rng, decoys)
             free = [position for position in free if not cells[position]]
-        letters = rng.choices(self.pool, k=len(free))
+        pool, size, random = self.pool, len(self.pool), rng.random
+        for position in free:
+            cells[position] = pool[floor(random() * size)]
         if self.accented:
-            self._add_missing(letters, rng)
-        for position, cell in zip(free, letters, strict=True):
-            cells[position] = cell
+            self._add_missing(cells, free, rng)
         flat = before = self.scanner.flat(cells)
         offences = self.scanner.everywhere(board, flat)
-        if stuck := [offence for offence in offences if loose.isdisjoint(offence)]:
+        if stuck := list(filter(loose.isdisjoint, offences)):
             return cells, stuck
         for offence in offences:
             where = slice(offence.start, offence.stop, offence.step)
@@ -58,14 +60,15 @@ class Filler:
                     return cells, [offence]
         return cells, []
 
-    def _add_missing(self, letters: list[str], rng: Random) -> None:
+    def _add_missing(self, cells: list[str], free: list[int], rng: Random) -> None:
         """A rare accented letter that stood only in its word would point straight at it."""
+        letters = [cells[position] for position in free]
         for letter in self.accented:
             if letter not in letters:
                 spots = rng.sample(range(len(letters)), min(len(letters), 8))
                 for at in spots:
                     if letters[at].isascii() or letters.count(letters[at]) > 1:
-                        letters[at] = letter
+                        letters[at] = cells[free[at]] = letter
                         break
 
     def _mend(

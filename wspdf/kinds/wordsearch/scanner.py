@@ -6,6 +6,7 @@ Both are matched without accents, and both are allowed wholly inside one entry.
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from functools import lru_cache
+from itertools import starmap
 from operator import itemgetter
 
 from wspdf.core.alphabet import plain
@@ -70,7 +71,7 @@ class Scanner:
             axis, first, last = axes[start], places[start], places[end - 1]
             if ends[axis].get(first) != last and not board.within_a_word(axis, first, last):
                 found.append((first, last + 1, board.steps[axis]))
-        return [range(*each) for each in sorted(found)]
+        return list(starmap(range, sorted(found)))
 
     def through(self, board: Board, flat: str, place: int) -> bool:
         """Whether any offence uses this cell."""
