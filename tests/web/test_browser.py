@@ -5,6 +5,7 @@ import json
 import re
 import shlex
 
+from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from tests.web.support import CLUED, POND, WEEKS, choose_file, downloaded, drop, sheet, until
@@ -246,14 +247,15 @@ def test_the_reading_is_shown_and_another_is_one_click_away(opened):
 
 
 def test_a_roster_dropped_on_the_names_fills_their_box(opened):
-    opened.fill("#text", POND)
     opened.click("#fold-names summary")
-    drop(opened, "#names", "class.csv", "First name,Last name,Level\nAna,Ruiz,easy\nBen,Cole,\n")
+    drop(opened, "#names", "lines.csv", "First name,Last name,Level\nAna,Ruiz,easy\nBen,Cole,\n")
     opened.get_by_text("2 pupils").wait_for()
     assert opened.locator("#pupils bdi").all_inner_texts() == ["Ana Ruiz", "Ben Cole"]
     assert opened.locator("#pupils span").all_inner_texts() == ["easy"]
     assert "Ana Ruiz" in opened.input_value("#names")
-    assert "tadpole" in sheet(opened)
+    expect(opened.locator("#names-messages strong")).to_have_text("lines.csv, line 1")
+    opened.fill("#text", POND)
+    assert "Ana Ruiz" in sheet(opened)
 
 
 def test_choices_made_for_some_words_go_with_them(opened):

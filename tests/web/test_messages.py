@@ -11,6 +11,22 @@ def test_notes_name_their_lines_and_word(client):
     assert found == {"newt": ("words", [4])}
 
 
+def test_a_header_row_is_told_of_once_and_in_its_own_place(client):
+    roster = b"Name,Words\nAna,2\nBen,\n"
+    taken = client.post("/roster", {"fileName": "class.csv"}, roster).json
+    text = "Word,Clue\nfrog,It hops\nnewt,It swims\nheron,It wades"
+    reply = client.preview({"text": text, "options": {"names": taken["names"]}})
+    assert [each["place"] for each in reply["skipped"]] == ["Line 1"]
+    told = [(each["beside"], each["harmless"]) for each in taken["messages"] + reply["messages"]]
+    assert told == [("names", True)]
+
+
+def test_skipped_lines_are_in_the_order_of_the_file(client):
+    advice = "Read each word aloud before you write it.\nAsk an adult to check your work."
+    reply = client.preview({"text": f"# Pond\n{POND}\n# How to practise\n{advice}"})
+    assert [each["place"] for each in reply["skipped"]] == ["Line 8", "Line 9", "Line 10"]
+
+
 def test_an_error_about_a_word_keeps_the_notes_and_the_words(client):
     reply = client.preview({"text": "cat\nhippopotamus\ncat", "options": {"size": "5"}})
     error, note = reply["messages"]

@@ -34,9 +34,11 @@ def section_choices(lists: Sequence[WordList]) -> list[dict[str, str]]:
 
 def of_source(found: Reading) -> dict[str, object]:
     """What is true of the whole source, whichever of its lists is chosen."""
+    sheets = list(dict.fromkeys(fate.sheet for fate in found.skipped))
+    skipped = sorted(found.skipped, key=lambda fate: (sheets.index(fate.sheet), fate.line or 0))
     return {
         "sections": section_choices(found.lists),
-        "skipped": list(map(_skipped, found.skipped[:_MOST_SKIPPED])),
+        "skipped": list(map(_skipped, skipped[:_MOST_SKIPPED])),
         "skippedTally": f"Skipped: {len(found.skipped):,}"
         + f" (the first {_MOST_SKIPPED} are shown)" * (len(found.skipped) > _MOST_SKIPPED),
         "alternatives": [

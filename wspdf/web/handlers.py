@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple
 
-from wspdf.core.diagnostics import WspdfError
+from wspdf.core.diagnostics import Rank, WspdfError
 from wspdf.core.options import Options
 from wspdf.pipeline import exports, sources
 from wspdf.pipeline.workers import Workers
-from wspdf.web import messages, order, preview, work
+from wspdf.web import contents, messages, order, preview, work
 from wspdf.web.cache import Cache
 from wspdf.web.progress import Abandoned
 from wspdf.words import roster
@@ -67,8 +67,20 @@ def names(body: dict[str, Any], data: bytes | None, cache: Cache) -> Reply:
         pupils, notes = roster.read_roster_bytes(file.data, file.name, Options())
     except WspdfError as error:
         return Reply({"messages": [messages.of_error(error) | {"beside": "names"}]}, None, 422)
+    text = roster.roster_text(pupils)
+    if roster.read_roster_text(text, order.NAMES, Options())[1]:
+        # The box has a header row of its own, which its preview tells of.
+        notes = tuple(note for note in notes if note.rank is not Rank.HARMLESS)
     told = [each | {"beside": "names"} for each in messages.of_notes(notes)]
-    return Reply({"names": roster.roster_text(pupils), "messages": told})
+    return Reply({"names": text, "messages": told})
+
+
+def show_pupils(body: dict[str, Any], data: bytes | None, cache: Cache) -> Reply:
+    """The reading of the names, while there are no words to preview."""
+    asked = order.parse(body, None)
+    assert isinstance(asked, order.Order)
+    pupils, notes = work.read_pupils(asked)
+    return Reply(contents.of_pupils(pupils) | {"messages": messages.of_notes(notes)})
 
 
 def failure(error: Exception) -> Reply:
@@ -87,5 +99,6 @@ def failure(error: Exception) -> Reply:
 ROUTES: dict[str, Handler] = {
     "preview": show,
     "roster": names,
+    "pupils": show_pupils,
     **{f"download/{format}": partial(download, format) for format in DOWNLOADS},
 }

@@ -38,6 +38,7 @@ class Part(TypedDict, total=False):
 
 class Message(TypedDict):
     error: bool
+    harmless: bool
     parts: list[Part]
     beside: str
     """``words``, the name of a field, or ``pages``."""
@@ -78,6 +79,7 @@ def _message(note: Note, lists: Sequence[WordList], error: bool) -> Message:
     parts = (Part(text=p) if isinstance(p, str) else control_for(p) for p in note.text.parts())
     return Message(
         error=error,
+        harmless=note.rank is Rank.HARMLESS,
         parts=[part for part in parts if part["text"]],
         beside=beside,
         place=shown,

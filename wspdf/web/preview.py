@@ -1,10 +1,11 @@
 """The reply to each change on the page. It holds all that was learnt before any error."""
 
 from collections import Counter
+from collections.abc import Sequence
 from typing import Any
 
 from wspdf.core import language
-from wspdf.core.diagnostics import Mention, Note, WspdfError
+from wspdf.core.diagnostics import Mention, Note, Rank, WspdfError
 from wspdf.core.options import PRINT_OPTIONS
 from wspdf.core.wordlist import WordList
 from wspdf.kinds import registry
@@ -27,6 +28,7 @@ def reply(body: dict[str, Any], data: bytes | None, cache: Cache) -> dict[str, A
     except WspdfError as error:
         errors.append(messages.of_error(error, preview.lists))
     notes = messages.of_notes(preview.on_reading, preview.lists)
+    notes += messages.of_notes(preview.on_pupils)
     # Under the words, these would move the controls each time that one was used.
     for each in messages.of_notes(preview.on_puzzles, preview.lists):
         notes.append(each | {"overPages": each["beside"] == "words"})
@@ -38,6 +40,7 @@ class _Preview:
         self.body, self.cache = body, cache
         self.shown: dict[str, Any] = {}
         self.on_reading: list[Note] = []
+        self.on_pupils: Sequence[Note] = ()
         self.on_puzzles: list[Note] = []
         self.lists: tuple[WordList, ...] = ()
 
@@ -48,10 +51,10 @@ class _Preview:
         self.shown |= contents.of_source(found)
         chosen = sources.chosen([found], asked.options)
         self.lists = chosen.lists
-        self.on_reading += chosen.notes
+        # What was harmless to skip is among the skipped lines, and is not said twice.
+        self.on_reading += [note for note in chosen.notes if note.rank is not Rank.HARMLESS]
         self.shown |= contents.of_lists(self.lists)
-        pupils, on_pupils = work.read_pupils(asked)
-        self.on_reading += on_pupils
+        pupils, self.on_pupils = work.read_pupils(asked)
         whole = work.making(asked, self.lists, pupils)
         name = work.file_name(work.title_of(asked, whole), asked.options, "pdf")
         self.shown |= contents.of_pupils(pupils) | {

@@ -14,6 +14,7 @@ const OF_A_PRINTING = fields
   .filter((field) => ["sheet", "page"].includes(field.dataset.group))
   .map((field) => field.dataset.option);
 const PACKET_DEFAULTS = JSON.parse(form.dataset.packetDefaults);
+const ABOUT_COPIES = byId("copies-help").textContent;
 /** To tick one of these is to clear the other. */
 const RIVALS = { islands: "allow_unplaced", allow_unplaced: "islands" };
 
@@ -136,7 +137,7 @@ export function arrange() {
   const toPlay = document.querySelector("[data-playable]");
   toPlay.hidden = !kinds().every((kind) => toPlay.dataset.playable.split(" ").includes(kind));
   byId("count").disabled = get("names").trim() !== "";
-  byId("count-help").textContent = byId("count").disabled ? "One each" : "";
+  byId("copies-help").textContent = byId("count").disabled ? "Each named pupil gets one copy." : ABOUT_COPIES;
   byId("seed").placeholder = state.drawnSeed;
   byId("level-help").textContent = aboutLevel();
   for (const fold of folds) {

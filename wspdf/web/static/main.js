@@ -15,6 +15,8 @@ const NOT_KEPT = "This browser will not keep your work, so a reload would lose i
 
 let file = null;
 let fileIsKept = true;
+/** The roster that is being read. Its names are not wanted after "Start again" or another roster. */
+let roster = new AbortController();
 
 const keep = () => store.keepChoices(form.snapshot()) && fileIsKept;
 
@@ -44,7 +46,12 @@ async function takeFile(chosen) {
 }
 
 async function takeRoster({ name, data }) {
-  const { names, messages } = await server.send("roster", { fileName: name, file: data }, {});
+  roster.abort();
+  const { signal } = (roster = new AbortController());
+  const watch = { signal, onProgress: preview.showProgress };
+  const { names, messages } = await server.send("roster", { fileName: name, file: data }, watch);
+  if (signal.aborted) return;
+  preview.showProgress(null);
   if (names !== undefined) choose({ names });
   reveal(byId("names"));
   await preview.settled();
@@ -52,6 +59,7 @@ async function takeRoster({ name, data }) {
 }
 
 function empty() {
+  roster.abort();
   file = null;
   fileIsKept = true;
   form.restore({});

@@ -27,7 +27,7 @@ export function show(messages) {
     }
   }
   marks.show("text", messages.filter((message) => message.beside === "words"));
-  marks.show("names", messages.filter((message) => message.beside === "names"));
+  marks.show("names", messages.filter((message) => message.beside === "names" && !message.harmless));
 }
 
 /** Take the user to what must be put right. */
@@ -48,10 +48,11 @@ const controlFor = ({ beside }) =>
 
 function item(message) {
   const row = element("li", { className: message.error ? "error" : "note" });
+  row.classList.toggle("harmless", !!message.harmless);
   row.append(element("span", { className: "unseen" }, message.error ? "Error: " : "Note: "));
   const inTheme = message.beside === "words" && form.get("source") === "theme";
   if (message.place && !inTheme) {
-    const place = message.place.replace(/^(line|sheet)/, (w) => w[0].toUpperCase() + w.slice(1));
+    const place = message.place.replace(/^(lines?|sheet) /, (w) => w[0].toUpperCase() + w.slice(1));
     const label = message.lines.length ? link(place, () => goTo(message)) : place;
     row.append(element("strong", {}, label), ": ");
   }

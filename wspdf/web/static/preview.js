@@ -58,7 +58,9 @@ async function run(order, isTyping, signal) {
   }
   if (await isStaleAfter(0)) return {};
   if (!order) {
-    show({ messages: [], sections: [] }, "empty");
+    const names = form.get("names");
+    const reply = names.trim() ? await server.send("pupils", { options: { names } }, { signal }) : { messages: [] };
+    if (!signal.aborted) show({ ...reply, sections: [] }, "empty");
     return {};
   }
   // A class set shows its first puzzle at once, and then the whole of it.

@@ -6,7 +6,7 @@ export function show({ pupils = [], pupilTally = "" }) {
   byId("pupil-tally").textContent = pupilTally;
   byId("pupils").hidden = !pupils.length;
   const rows = pupils.map(({ name, needs }) =>
-    element("li", {}, element("bdi", {}, name), needs ? element("span", {}, needs) : ""),
+    element("li", {}, element("bdi", {}, name), ...(needs ? [" ", element("span", {}, needs)] : [])),
   );
   byId("pupils").replaceChildren(element("ul", {}, ...rows));
 }
