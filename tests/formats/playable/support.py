@@ -137,7 +137,7 @@ class Player:
             const cell = document.querySelector(`#screen [data-cell="${at}"]`);
             const {x, y, width, height} = cell.getBoundingClientRect();
             const isSeen = (part) => document.elementsFromPoint(x + width * part, y + height * part)
-                .find(each => each.matches(".dock, .cell")) === cell;
+                .find(each => each.matches(".dock, .beyond button, .cell")) === cell;
             return !isSeen(0.2) || !isSeen(0.8);
         })"""
         return self.page.evaluate(script, cells)

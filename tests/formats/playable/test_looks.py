@@ -172,6 +172,8 @@ def test_no_text_is_smaller_than_a_pupils_own_type_size(phone):
     }"""
     job = [(SECRETS, Options(type_size=24, footer="Room 3")), (SEARCH, Options(list="clues"))]
     phone.file.write_bytes(written(job))
+    name = phone.load().find(".chooser bdi").first
+    assert name.bounding_box()["height"] < 2 * 32  # one line, and no word cut in two
     phone.load("#1")
     assert phone.page.evaluate(smallest, "#screen") >= 24
     assert phone.page.evaluate(smallest, "#paper") >= 24
@@ -194,9 +196,11 @@ def test_a_playful_title_and_its_emoji_are_drawn_from_the_files_own_fonts(desk):
     assert len(desk.printed()) == 1
 
 
-def test_large_print_never_prints_a_smaller_grid(desk):
+def test_large_print_never_has_a_smaller_grid(desk):
     entries = tuple(word(f"w{n:02}", n % 9, n // 9 * 3, "R") for n in range(27))
     puzzle = Puzzle("wordsearch", "Many", rows(*["X" * 12] * 12), entries)
     [ordinary] = on_paper(desk.open(puzzle), ".grid")
+    on_screen = desk.cell((0, 0)).bounding_box()["width"]
     [large] = on_paper(desk.open(puzzle, large_print=True), ".grid")
     assert large >= ordinary
+    assert desk.cell((0, 0)).bounding_box()["width"] >= on_screen

@@ -278,6 +278,16 @@ def test_a_tapped_clue_shows_its_whole_word(phone):
         line.tap()
         expect(line).to_have_attribute("aria-current", "true")
         assert phone.hidden(entry.path()) == []
+    phone.find(".clues li").nth(7).tap()
+    assert phone.cell((0, 0)).bounding_box()["width"] == 28  # a short word needs no zooming out
+
+
+def test_the_chosen_word_is_in_view_from_the_start_and_clear_of_the_arrows(phone):
+    first, middle = word("far", 0, 25, "R", "?", 1), word("mid", 7, 10, "R", "?", 2)
+    phone.open(crossword(first, middle, word("low", 14, 0, "R", "?", 3)))
+    assert phone.hidden(first.path()) == []
+    phone.find(".clues li").nth(1).tap()
+    assert phone.hidden(middle.path()) == []
 
 
 def test_an_android_keyboard_composes_corrects_and_deletes(phone):

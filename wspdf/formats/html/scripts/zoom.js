@@ -2,6 +2,7 @@
 
 const CELL = { least: 20, scrolling: 28, easy: 32, most: 60, forWholeWord: 15 };
 const CELL_PER_POINT = 2.375;
+const ARROW = 24; // in pixels: the room that an arrow takes at a side, as in player.css
 const SIDES = { up: [-1, 0], down: [1, 0], left: [0, -1], right: [0, 1] };
 
 /** Round the viewport: a shadow and an arrow at each side where more of the grid lies hidden. */
@@ -39,8 +40,9 @@ function zoomable(board, lists, puzzle, { say, signal }) {
   const legible = Math.ceil(puzzle.typeSize * CELL_PER_POINT);
   const most = Math.max(CELL.most, legible);
   let [chosen, size] = [0, 0];
+  let forWord = 0; // a smaller size, for as long as a long word is chosen
   const step = (factor) => () => {
-    chosen = size * factor;
+    [chosen, forWord] = [size * factor, 0];
     fit();
   };
   const smaller = button(say("play_smaller"), "minus", step(1 / 1.3), "bare");
@@ -56,24 +58,44 @@ function zoomable(board, lists, puzzle, { say, signal }) {
     const below = isStacked ? Math.min(lists.offsetHeight + 16, height * 0.2) : 0;
     // The page need not scroll, unless that would cost the letters too much.
     const inView = Math.max((height - top - below - 16) / down, CELL.easy);
-    const natural = whole >= CELL.least ? Math.min(whole, inView) : CELL.scrolling;
-    const usual = Math.max(natural, legible);
-    size = Math.floor(Math.min(chosen ? Math.max(chosen, whole) : usual, most));
+    // The room that large type takes above and below is never taken from the squares.
+    const fitted = legible ? whole : Math.min(whole, inView);
+    const usual = Math.max(whole >= CELL.least ? fitted : CELL.scrolling, legible);
+    const before = size;
+    const asked = forWord || chosen;
+    size = Math.floor(Math.min(asked ? Math.max(asked, whole) : usual, most));
     board.resize(size);
     controls.hidden = whole >= CELL.easy && size <= whole;
     smaller.setAttribute("aria-disabled", size <= whole);
     larger.setAttribute("aria-disabled", size >= most);
     viewport.classList.toggle("scrolls", size > whole);
+    if (size !== before) followWord();
     frame.update();
+  }
+
+  /** Brings a crossword's chosen word into the viewport, and leaves the page where it is. */
+  function followWord() {
+    const lit = [...board.grid.querySelectorAll(".lit")];
+    for (const cell of [lit.at(-1), lit[0], board.grid.querySelector(".cursor")].filter(Boolean)) {
+      const [outer, inner] = [viewport.getBoundingClientRect(), cell.getBoundingClientRect()];
+      const past = (start, end) =>
+        Math.min(inner[start] - outer[start] - ARROW, Math.max(inner[end] - outer[end] + ARROW, 0));
+      viewport.scrollBy(past("left", "right"), past("top", "bottom"));
+    }
   }
 
   /** Zooms out, if it must, until a line of cells fits. Type of a chosen size stays that size. */
   function makeRoom(first, last) {
+    if (forWord) {
+      forWord = 0;
+      fit();
+    }
     const [rows, cols] = [0, 1].map((axis) => Math.abs(last[axis] - first[axis]) + 1.2);
-    const fitting = Math.min(viewport.clientWidth / cols, viewport.clientHeight / rows);
+    const [width, height] = [viewport.clientWidth, viewport.clientHeight].map((n) => n - 2 * ARROW);
+    const fitting = Math.min(width / cols, height / rows);
     const wanted = Math.max(fitting, legible, CELL.forWholeWord);
     if (wanted >= size || !viewport.classList.contains("scrolls")) return;
-    chosen = wanted;
+    forWord = wanted;
     fit();
   }
 
