@@ -55,7 +55,7 @@ def _sheet_data(rows):
     return "".join(f"<row>{''.join(map(cell, row))}</row>" for row in rows)
 
 
-def xlsx(sheets, strings="", styles="", hidden=()):
+def xlsx(sheets, strings="", styles="", hidden=(), merged="A1:A1"):
     """Each sheet is a list of rows, or the XML of its rows."""
     listed = "".join(
         f'<sheet name={quoteattr(name)} r:id="r{i}" '
@@ -77,7 +77,8 @@ def xlsx(sheets, strings="", styles="", hidden=()):
     for i, rows in enumerate(sheets.values()):
         data = rows if isinstance(rows, str) else _sheet_data(rows)
         members[f"xl/worksheets/{i}.xml"] = (
-            f"<worksheet {SHEET}><sheetData>{data}</sheetData></worksheet>"
+            f"<worksheet {SHEET}><sheetData>{data}</sheetData>"
+            f'<mergeCells><mergeCell ref="{merged}"/></mergeCells></worksheet>'
         )
     return zipped(members)
 

@@ -2,11 +2,17 @@ import json
 
 import pytest
 
-from tests.words.support import docx, paragraph, told, word_table, xlsx
+from tests.words.support import docx, ods, ods_cell, ods_row, paragraph, told, word_table, xlsx
 from wspdf.core.diagnostics import WspdfError
 from wspdf.core.options import Options
 from wspdf.core.wordlist import Pupil
-from wspdf.words.roster import read_names, read_roster, read_roster_text, roster_text
+from wspdf.words.roster import (
+    read_names,
+    read_roster,
+    read_roster_bytes,
+    read_roster_text,
+    roster_text,
+)
 
 BOTH = "Ana Ruiz|Ben Lee"
 LEVELLED = "Ana Ruiz=easy|Ben Lee=hard"
@@ -171,6 +177,27 @@ def test_namesakes_are_both_kept_and_extra_columns_are_reported():
 def test_files_of_each_kind(data, tmp_path):
     (tmp_path / "class").write_bytes(data)
     assert brief(read_roster(tmp_path / "class", Options())[0]) == "José=medium|Zoë=expert"
+
+
+def merged_levels():
+    """The same table in each format. "easy" is merged over two rows, and Cy has no level."""
+    rows = [["Name", "Level"], ["Ana", "easy"], ["Ben", ""], ["Cy", ""]]
+    yield xlsx({"S": rows}, merged="B2:B3")
+    tall = ods_cell("easy").replace(" ", ' t:number-rows-spanned="2" ', 1)
+    cells = [[tall if text == "easy" else ods_cell(text) for text in row if text] for row in rows]
+    yield ods({"S": "".join(ods_row(*row) for row in cells)})
+    empty = f"<w:tc>{paragraph('')}"
+    yield docx(word_table(rows).replace(empty, "<w:tc><w:tcPr><w:vMerge/></w:tcPr>", 1))
+
+
+@pytest.mark.parametrize("data", list(merged_levels()), ids=["xlsx", "ods", "docx"])
+def test_a_level_merged_over_several_rows_belongs_to_each(data):
+    assert brief(read_roster_bytes(data, "class", Options())[0]) == "Ana=easy|Ben=easy|Cy"
+
+
+def test_a_name_merged_over_two_rows_is_one_pupil():
+    data = xlsx({"S": [["Name", "Phone"], ["Ana", "555 01"], ["", "555 02"]]}, merged="A2:A3")
+    assert brief(read_roster_bytes(data, "class", Options())[0]) == "Ana"
 
 
 def test_the_word_lists_encoding_does_not_garble_a_utf8_roster(tmp_path):

@@ -52,6 +52,8 @@ class Row(NamedTuple):
     number: int
     cells: tuple[str, ...]
     """A cell may hold line feeds."""
+    merged: tuple[int, ...] = ()
+    """The columns in which the cell above runs on into this row. Here they are empty."""
 
     def at(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""

@@ -91,24 +91,15 @@ def _usable(word: Word, notes: Notes, lang: str, long: bool) -> bool:
     over = len(cells) > limits.WORD_CELLS or len(text) > limits.TEXT_CHARS
     if over and not long:
         cause = f"{quote(text)} is over the limit of {limits.WORD_CELLS} letters for an entry."
-        raise WspdfError(
-            cause, "Put each word on a line of its own.", notes.place(line), code="over-limit"
-        )
+        hint = "Put each word on a line of its own."
+        raise WspdfError(cause, hint, notes.place(line), code="over-limit")
     if "\ufffd" in text or over or not cells:
-        why = (
-            f"over {limits.WORD_CELLS} letters"
-            if over
-            else "lost a letter"
-            if cells
-            else "no letters"
-        )
+        why = "lost a letter" if cells else "no letters"
+        why = f"over {limits.WORD_CELLS} letters" if over else why
         notes.add(f"Skipped, having {why}", line, text, code="unusable", about_words=True)
         if word.clue and line:
             notes.enter(line, word.clue, "skipped", "the clue of a skipped word")
         return False
     if _SYMBOL.search(text):
-        shown = f"{text} → {''.join(cells)}"
-        notes.add(
-            "Symbols take no square in a grid", line, shown, code="symbols", rank=Rank.CHANGED
-        )
+        notes.change("Symbols take no square in a grid", line, f"{text} → {''.join(cells)}")
     return True

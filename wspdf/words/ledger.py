@@ -35,11 +35,8 @@ class Ledger:
             if rest := sorted(lines.keys() - whole):
                 told = self._told(sheet, lists, rest)
                 for number in rest:
-                    if lost := [
-                        p
-                        for p in _PIECE.findall(lines[number])
-                        if p not in told[number] and p not in _JOINING
-                    ]:
+                    pieces = _PIECE.findall(lines[number])
+                    if lost := [p for p in pieces if p not in told[number] and p not in _JOINING]:
                         yield Fate(number, " ".join(lost), "skipped", "", sheet, self._source)
 
     def _told(self, sheet: str, lists: list[WordList], numbers: list[int]) -> dict[int, str]:
@@ -73,8 +70,7 @@ class Ledger:
                 for became, text in parts.items():
                     if text:
                         fates.append(Fate(word.line, text, became, rule, sheet, self._source))
-        sheets = list(self.lines)
-        order = {sheet: i for i, sheet in enumerate(sheets)}
+        order = {sheet: i for i, sheet in enumerate(self.lines)}
         fates += self.reported
         return iter(sorted(fates, key=lambda fate: (order.get(fate.sheet, -1), fate.line or 0)))
 

@@ -26,9 +26,12 @@ def by_columns(label: str, *columns: int) -> Alternative:
     return Alternative(label, (Fix("columns", ",".join(str(i + 1) for i in columns)),))
 
 
+_Fix = str | Text | Alternative
+
+
 class _Kind(NamedTuple):
     what: str
-    fix: str | Text | Alternative
+    fix: _Fix
     code: str
     rank: Rank
     about_words: bool
@@ -52,7 +55,7 @@ class Notes:
         what: str,
         line: int | None = None,
         text: str = "",
-        fix: str | Text | Alternative = "",
+        fix: _Fix = "",
         *,
         code: str = "",
         rank: Rank = Rank.DROPPED,
@@ -70,17 +73,13 @@ class Notes:
             became = "changed" if rank == Rank.CHANGED else "skipped"
             self.ledger.reported.append(Fate(line, text, became, what, self.sheet, self.source))
 
-    def guess(
-        self, what: str, line: int | None, text: str = "", fix: str | Alternative = ""
-    ) -> None:
+    def guess(self, what: str, line: int | None, text: str = "", fix: _Fix = "") -> None:
         self.add(what, line, text, fix, code="guessed", rank=Rank.GUESSED)
 
-    def change(
-        self, what: str, line: int | None, text: str = "", fix: str | Alternative = ""
-    ) -> None:
+    def change(self, what: str, line: int | None, text: str = "", fix: _Fix = "") -> None:
         self.add(what, line, text, fix, code="changed", rank=Rank.CHANGED)
 
-    def harmless(self, what: str, line: int | None, text: str, fix: str | Alternative = "") -> None:
+    def harmless(self, what: str, line: int | None, text: str, fix: _Fix = "") -> None:
         self.add(f"{what}, not used", line, text, fix, code="page-parts", rank=Rank.HARMLESS)
 
     def enter(self, line: int, text: str, became: str, rule: str) -> None:

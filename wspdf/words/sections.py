@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from wspdf.core.alphabet import identity
-from wspdf.core.diagnostics import Note, Rank, WspdfError, quote, some, suggestion
+from wspdf.core.diagnostics import WspdfError, quote, some, suggestion
 from wspdf.core.options import Options
 from wspdf.core.patterns import lazy
 from wspdf.core.wordlist import Reading, WordList
@@ -17,22 +17,22 @@ _NUMBER = lazy(r"\d{1,9}")
 
 def choose(lists: Sequence[WordList], options: Options) -> Reading:
     """The lists that ``section`` names, in the order asked for; one list with ``merge``."""
-    notes: list[Note] = []
+    notes = Notes("")
     chosen = list(lists)
     if options.section:
         indexes = [i for wanted in options.section for i in _find(wanted, lists, notes)]
         chosen = [lists[i] for i in dict.fromkeys(indexes)]
     if options.merge and len(chosen) > 1:
         merged = _merge(chosen, options.lang or "en")
-        return Reading(merged.lists, (*notes, *merged.notes))
-    return Reading(tuple(chosen), tuple(notes))
+        return Reading(merged.lists, (*notes.all(), *merged.notes))
+    return Reading(tuple(chosen), notes.all())
 
 
 def _key(title: str) -> str:
     return " ".join(title.replace("İ", "i").replace("ı", "i").replace("’", "'").casefold().split())
 
 
-def _find(wanted: str, lists: Sequence[WordList], notes: list[Note]) -> list[int]:
+def _find(wanted: str, lists: Sequence[WordList], notes: Notes) -> list[int]:
     wanted = wanted.strip()
     titles = [_key(each.title or "") for each in lists]
     if found := [i for i, title in enumerate(titles) if title and title == _key(wanted)]:
@@ -57,7 +57,7 @@ def _title_numbers(lists: Sequence[WordList]) -> list[int | None]:
     return [numbers[index] if numbers else None for numbers in found]
 
 
-def _by_number(first: int, last: int, lists: Sequence[WordList], notes: list[Note]) -> list[int]:
+def _by_number(first: int, last: int, lists: Sequence[WordList], notes: Notes) -> list[int]:
     first, last = sorted((first, last))
     asked = str(first) if first == last else f"{first}-{last}"
     numbers = _title_numbers(lists)
@@ -65,25 +65,13 @@ def _by_number(first: int, last: int, lists: Sequence[WordList], notes: list[Not
     if found:
         if len(set(found.values())) <= last - first:
             titles = some([lists[i].title or "" for i in found], 12)
-            notes.append(
-                Note(
-                    f"Not every number in {asked} has a list. Used: {titles}.",
-                    code="section",
-                    rank=Rank.GUESSED,
-                )
-            )
+            notes.guess(f"Not every number in {asked} has a list. Used: {titles}", None)
         return list(found)
     if not 1 <= first <= last <= len(lists):
         raise _miss(asked, lists)
     if any(number is not None for number in numbers):
         titles = some([each.title or "untitled" for each in lists[first - 1 : last]])
-        notes.append(
-            Note(
-                f"No title is numbered {asked}, so the position was used: {titles}.",
-                code="section",
-                rank=Rank.GUESSED,
-            )
-        )
+        notes.guess(f"No title is numbered {asked}, so the position was used: {titles}", None)
     return list(range(first - 1, last))
 
 

@@ -6,6 +6,7 @@ two sides of a pair in the order written, and leaves the rest as they are. A lay
 """
 
 from collections.abc import Callable, Iterable
+from math import fsum
 from typing import NamedTuple
 
 from wspdf.core.wordlist import Alternative
@@ -44,7 +45,7 @@ def share(flags: Iterable[object]) -> float:
 def mean(numbers: Iterable[float]) -> float:
     """These stand in for ``statistics``, which is slow to import."""
     found = list(numbers)
-    return sum(found) / len(found) if found else 0.0
+    return fsum(found) / len(found) if found else 0.0
 
 
 def median(numbers: Iterable[float]) -> float:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from wspdf.core import files, limits
-from wspdf.core.diagnostics import Note, OptionError, Rank, WspdfError, option_place, quote, ranked
+from wspdf.core.diagnostics import Note, OptionError, Rank, WspdfError, option_place, quote
 from wspdf.core.files import StrPath
 from wspdf.core.options import Options
 from wspdf.core.wordlist import Pupil
@@ -94,7 +94,7 @@ def _checked(found: list[Pupil], notes: Notes) -> Roster:
     if not found:
         fix = "Write one name to a line."
         raise WspdfError("The roster has no names.", fix, notes.source, code="no-names")
-    return tuple(found), tuple(ranked(notes.all()))
+    return tuple(found), notes.all()
 
 
 def _text_parts(text: str, notes: Notes) -> list[Part]:
@@ -118,8 +118,7 @@ def _roster(parts: list[Part], notes: Notes) -> Roster:
     for part in used:
         notes.sheet = part.name if len(parts) > 1 else ""
         if len(used) > 1:
-            what = "The pupils of several sheets were joined"
-            notes.add(what, text=part.name, code="sheets", rank=Rank.GUESSED)
+            notes.guess("The pupils of several sheets were joined", None, part.name)
         lines = rows.rows_of(part.blocks, notes)
         _check_count(len(found) + len(lines), _MOST_ROWS, notes)
         check_count(len(lines) * max((len(row.cells) for row in lines), default=0), notes.source)
@@ -130,8 +129,8 @@ def _roster(parts: list[Part], notes: Notes) -> Roster:
                 what = "Pupils of the same name each get a puzzle"
                 notes.add(what, each.line, pupil.name, code="namesake", rank=Rank.ADVICE)
             elif rows.speaks_of_a_class(pupil.name):
-                what, fix = "Taken as a pupil", "If it is a heading, start it with #."
-                notes.add(what, each.line, pupil.name, fix, code="name", rank=Rank.GUESSED)
+                fix = "If it is a heading, start it with #."
+                notes.guess("Taken as a pupil", each.line, pupil.name, fix)
             seen.add(pupil.name.casefold())
             found.append(pupil)
     return _checked(found, notes)
@@ -146,7 +145,7 @@ def _header_and_body(lines: list[Row], notes: Notes) -> tuple[Row | None, list[R
             for above in body:
                 rows.skip("Above the header row, not used", above, notes)
             header, body = row, []
-        if header is not None and rows.filled(row) == rows.filled(header):
+        if header is not None and row.filled == header.filled:
             rows.skip("Header row, not used", row, notes, Rank.HARMLESS)
         elif rows.is_title(row, apart) and not rows.is_level_heading(row):
             rows.skip("Heading, not used as a name", row, notes)
@@ -183,6 +182,6 @@ def _names(row: Row, layout: columns.Layout, notes: Notes) -> list[str]:
         several = alone and (len(pieces) > 2 or all(" " in piece for piece in pieces))
         if len(pieces) > 1:
             what = f"The lines of a cell were taken as {'a pupil each' if several else 'one name'}"
-            notes.add(what, row.number, " / ".join(pieces), code="name", rank=Rank.GUESSED)
+            notes.guess(what, row.number, " / ".join(pieces))
         names += map(markers.without_marker, pieces if several else [" ".join(pieces)])
     return [name for name in names if any(map(str.isalnum, name))]

@@ -5,14 +5,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from wspdf.core.diagnostics import Rank, WspdfError, quote
+from wspdf.core.diagnostics import WspdfError, quote
 from wspdf.core.patterns import lazy
 from wspdf.words import markers
 from wspdf.words.blocks import Row
 from wspdf.words.cleaning import tidy
 from wspdf.words.notes import Notes
 from wspdf.words.roster.pupils import OTHER_LEVELS, Written, is_level_word, level_of
-from wspdf.words.roster.rows import filled
 from wspdf.words.vocabulary import key, known
 
 _HEADERS = {
@@ -65,7 +64,7 @@ def role(cell: str) -> str:
 
 def is_header(row: Row, first: bool) -> bool:
     """Child, Last and Nome are also names. ``first`` says that only titles stand above the row."""
-    cells = filled(row)
+    cells = row.filled
     named = [key(cell) for cell in cells if role(cell)]
     if len(named) != 1 or (len(cells) == 1 and role(cells[0]) in _DETAILS):
         return len(named) > 1
@@ -82,7 +81,7 @@ def stacked(header: Row, rows: list[Row]) -> tuple[Row, list[Row]]:
         return header, rows
     starts = range(0, len(header.cells), width)
     pieces = (Row(row.number, row.cells[i : i + width]) for i in starts for row in rows)
-    return Row(header.number, header.cells[:width]), list(filter(filled, pieces))
+    return Row(header.number, header.cells[:width]), [row for row in pieces if row.filled]
 
 
 def levels_aligned(rows: list[Row]) -> list[Row]:
@@ -189,7 +188,7 @@ def _is_label(cells: list[str], names: list[str]) -> bool:
 
 
 def _by_content(cells: Cells, line: int, notes: Notes) -> Layout:
-    guessed = partial(notes.add, line=line, fix=_ADD_HEADER, code="columns", rank=Rank.GUESSED)
+    guessed = partial(notes.guess, line=line, fix=_ADD_HEADER)
     others = (i for i in cells if OTHER_LEVELS.issuperset(map(key, cells[i])))
     levelled = (*(i for i in cells if _holds_levels(cells[i])), *others)
     level = levelled[0] if levelled and len(cells) > 1 else None

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from wspdf.core.diagnostics import Rank, WspdfError, quote, suggestion
+from wspdf.core.diagnostics import WspdfError, quote, suggestion
 from wspdf.core.options import LEVELS
 from wspdf.core.patterns import lazy
 from wspdf.core.wordlist import Pupil
@@ -60,6 +60,12 @@ def is_level_word(text: str) -> bool:
     return bool(level_of(text)) and not key(text).isdigit()
 
 
+def is_detail(text: str) -> bool:
+    """Whether the text is what a column of levels or needs holds, and no name."""
+    first = key(text).partition(" ")[0]
+    return bool(level_of(text)) or first[:1].isdigit() or first in {*_YES, *_FONTS}
+
+
 def pupils(written: Sequence[Written], notes: Notes) -> list[Pupil]:
     for each in written:
         check_text(each.name, "name", notes.place(each.line))
@@ -82,7 +88,7 @@ def _levels_off_names(written: Sequence[Written], notes: Notes) -> list[Written]
             name, level = _level_at_end(each, end, counted, worded, notes)
         if name == each.name and (found or (end and is_level_word(end[2]))):
             what, fix = "All of this was taken as the name", "Put a level in a column of its own."
-            notes.add(what, each.line, name, fix, code="name", rank=Rank.GUESSED)
+            notes.guess(what, each.line, name, fix)
         done.append(each._replace(name=name, level=each.level or level))
     return done
 
@@ -100,7 +106,7 @@ def _pupil(written: Written, notes: Notes) -> Pupil:
         fix = f"{suggestion(level, LEVELS)} Write {', '.join(LEVELS)} or 1 to 4"
         raise wrong(level, "a level", fix)
     if pupil.level and pupil.level not in key(level) and not level[-1].isdigit():
-        notes.add(f"Taken as the level {pupil.level}", line, level, code="level", rank=Rank.GUESSED)
+        notes.guess(f"Taken as the level {pupil.level}", line, level)
     if key(size) in _YES:
         pupil = pupil._replace(type_size=_LARGE_PRINT)
     elif key(size) not in _NO:
@@ -127,8 +133,7 @@ def _turned(name: str, line: int | None, notes: Notes) -> str:
     last, *first = (piece for i, piece in enumerate(pieces) if not i or piece not in suffixes)
     if not first:
         return ", ".join(pieces)
-    what = 'Names written "Last, First" were turned round'
-    notes.add(what, line, code="name", rank=Rank.CHANGED)
+    notes.change('Names written "Last, First" were turned round', line)
     return tidy(" ".join([*first, last, *suffixes]))
 
 
@@ -167,6 +172,5 @@ def _level_at_end(
     if not level_of(last) or not (counted if last.isdigit() else worded or third or not surname):
         return name, ""
     if surname or last.isdigit():
-        what = "The end of the name was taken as a level"
-        notes.add(what, each.line, name, code="level", rank=Rank.GUESSED)
+        notes.guess("The end of the name was taken as a level", each.line, name)
     return end[1], last

@@ -1,14 +1,14 @@
 """A roster's lines and tables as rows, and which of those are headings."""
 
 import re
+from collections.abc import Iterator
 
 from wspdf.core.diagnostics import Rank
 from wspdf.core.patterns import lazy
 from wspdf.words import labels, markers
 from wspdf.words.blocks import Block, Line, Row, Table
-from wspdf.words.cleaning import tidy
 from wspdf.words.notes import Notes
-from wspdf.words.roster.pupils import SUFFIXES, is_level_word, level_of
+from wspdf.words.roster.pupils import SUFFIXES, is_detail, is_level_word, level_of
 from wspdf.words.sources import delimited
 from wspdf.words.sources import text as plain_text
 from wspdf.words.vocabulary import key, known
@@ -26,12 +26,8 @@ _SUMS = known("""
 _LEVEL_LABEL = lazy(r"([\w ]{3,20}?) ?(?::| [-–—]) ?(\S.*)")
 
 
-def filled(row: Row) -> list[str]:
-    return [text for cell in row.cells if (text := cell.strip())]
-
-
 def skip(what: str, row: Row, notes: Notes, rank: Rank = Rank.DROPPED) -> None:
-    notes.add(what, row.number, tidy(", ".join(filled(row))), code="not-a-pupil", rank=rank)
+    notes.add(what, row.number, row.shown, code="not-a-pupil", rank=rank)
 
 
 def rows_of(blocks: list[Block], notes: Notes) -> list[Row]:
@@ -39,7 +35,7 @@ def rows_of(blocks: list[Block], notes: Notes) -> list[Row]:
     rows: list[Row] = []
     for block in blocks:
         if isinstance(block, Table):
-            rows += (_rejoined(row, block.separator) for row in block.rows if filled(row))
+            rows += (_rejoined(row, block.separator) for row in _merged_down(block.rows))
             continue
         line = plain_text.marked(block)
         if (line.level and not _level_heading(line.text)) or labels.clutter(line.text):
@@ -48,8 +44,19 @@ def rows_of(blocks: list[Block], notes: Notes) -> list[Row]:
             lines.append(line)
     lines = markers.strip(lines, notes, lettered=False)
     mark = delimited.separator([line.text for line in lines]) or ","
-    rows += filter(filled, (_rejoined(_split(line, mark, notes), mark) for line in lines))
-    return sorted(rows, key=lambda row: row.number)
+    rows += (_rejoined(_split(line, mark, notes), mark) for line in lines)
+    return sorted(row for row in rows if row.filled)
+
+
+def _merged_down(rows: list[Row]) -> Iterator[Row]:
+    """A level or a need in a cell that is merged over several rows belongs to each of them."""
+    above = Row(0, ())
+    for row in rows:
+        shared = {i: above.at(i) for i in row.merged if is_detail(above.at(i))}
+        width = max(len(row.cells), max(shared, default=0) + 1)
+        above = Row(row.number, tuple(shared.get(i, row.at(i)) for i in range(width)))
+        if row.filled:
+            yield above
 
 
 def _rejoined(row: Row, separator: str) -> Row:
@@ -76,7 +83,7 @@ def _split(line: Line, mark: str, notes: Notes) -> Row:
 
 def is_title(row: Row, apart: bool) -> bool:
     """``apart`` says that it is at the top, or under an empty line, where ``Oak Class`` is one."""
-    first, *others = filled(row)
+    first, *others = row.filled
     if key(first) in _SUMS or first.startswith("//") or first.endswith(":"):
         return True
     if others:
@@ -116,9 +123,9 @@ def under_levels(rows: list[Row], notes: Notes) -> list[Row]:
     found = []
     for row in rows:
         label = _LEVEL_LABEL.fullmatch(row.cells[0].strip())
-        if all(map(_level_heading, filled(row))) and (levels or row is rows[0]):
+        if all(map(_level_heading, row.filled)) and (levels or row is rows[0]):
             levels = [_level_heading(cell) for cell in row.cells]
-        elif row is rows[0] and all(is_title(Row(0, (cell,)), True) for cell in filled(row)):
+        elif row is rows[0] and all(is_title(Row(0, (cell,)), True) for cell in row.filled):
             skip("Heading, not used as a name", row, notes)
             levels = [""] * len(row.cells)
         elif len(row.cells) > 3 and all(map(is_level_word, row.cells[1::2])):
@@ -138,4 +145,4 @@ def under_levels(rows: list[Row], notes: Notes) -> list[Row]:
 
 
 def is_level_heading(row: Row) -> bool:
-    return all(map(_level_heading, filled(row)))
+    return all(map(_level_heading, row.filled))

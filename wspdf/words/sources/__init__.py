@@ -54,10 +54,9 @@ def load(data: bytes, options: Options, notes: Notes) -> str | list[Part]:
             code="damaged",
         )
     text = decode(data, options, notes)
-    for signs, kind, fix in _FOREIGN_TEXT:
-        if text[:100].lstrip().startswith(("<", "{", "[")) and re.match(
-            signs, text[:2000].lstrip(), re.S | re.I
-        ):
+    start = text[:2000].lstrip()
+    for signs, kind, fix in _FOREIGN_TEXT if start.startswith(("<", "{", "[")) else ():
+        if re.match(signs, start, re.S | re.I):
             raise _refusal(kind, fix, notes)
     return text
 
@@ -69,9 +68,7 @@ def main_parts(parts: list[Part], notes: Notes) -> list[Part]:
         return parts
     for part in parts:
         if vocabulary.key(part.name) in vocabulary.SIDE_SHEETS:
-            notes.add(
-                "Sheet not used", text=part.name, fix="Rename it to use it.", code="side-sheet"
-            )
+            notes.add("Sheet not used", None, part.name, "Rename it to use it.")
     return main
 
 

@@ -8,6 +8,7 @@ import re
 import unicodedata
 from collections import Counter
 from itertools import pairwise
+from math import fsum
 
 from wspdf.core.alphabet import script
 from wspdf.core.patterns import lazy
@@ -99,7 +100,7 @@ def guess(data: bytes, lang: str | None) -> str:
         costs[page] = (
             prior
             - 5 * (old_mac and page.startswith("mac"))
-            + sum(map(_shape_cost, words))
+            + fsum(map(_shape_cost, words))
             + min(_cost(letters, page, each) - 8 * (each == lang) for each in languages.split())
         )
     for page in sorted(costs, key=costs.__getitem__):
@@ -113,7 +114,7 @@ def guess(data: bytes, lang: str | None) -> str:
 
 def _cost(letters: Counter[str], page: str, lang: str) -> float:
     if page in _EVERYDAY:
-        return sum(count * _wide_cost(char, page) for char, count in letters.items())
+        return fsum(count * _wide_cost(char, page) for char, count in letters.items())
     order = _LETTERS[lang]
     total = 0.0
     for char, count in letters.items():

@@ -2,7 +2,7 @@
 
 import codecs
 
-from wspdf.core.diagnostics import Fix, Mention, Rank, Text, WspdfError
+from wspdf.core.diagnostics import Fix, Mention, Text, WspdfError
 from wspdf.core.options import Options
 from wspdf.core.patterns import lazy
 from wspdf.words.entries import check_count
@@ -65,50 +65,40 @@ def _strictly(data: bytes, encoding: str, notes: Notes) -> str:
 
 
 def _guessed(data: bytes, lang: str | None, notes: Notes) -> str:
-    if (wide := _unmarked_utf16(data[:4000])) and (text := _try(data, wide)) is not None:
-        notes.add(
-            f"The encoding was guessed to be {wide}", fix=_FIX, code="encoding", rank=Rank.GUESSED
-        )
-        return text
-    if (text := _try(data, "utf-8")) is not None:
-        return _repaired(text, notes)
-    from wspdf.words.sources.codepages import guess
+    page = _unmarked_utf16(data[:4000])
+    if not page or _try(data, page) is None:
+        if (text := _try(data, "utf-8")) is not None:
+            return _repaired(text, notes)
+        from wspdf.words.sources.codepages import guess
 
-    lenient = data[:200_000].decode("utf-8", "ignore")
-    sound = len(lenient) - len(lenient.encode("ascii", "ignore"))
-    if sound >= data[:200_000].decode("utf-8", "replace").count("\ufffd") and sound:
-        # Lines from another file were pasted into a UTF-8 one.
-        check_count(max(data.count(b"\n"), data.count(b"\r")), notes.source)
-        lines = data.splitlines(keepends=True)
-        texts = [_try(line, "utf-8") for line in lines]
-        if any(text and not text.isascii() for text in texts):
-            odd = [i for i, text in enumerate(texts) if text is None]
-            page = guess(b"".join(lines[i] for i in odd), lang)
+        if lines := _pasted_together(data, notes):
+            odd = {i: line for i, line in enumerate(lines) if _try(line, "utf-8") is None}
+            page = guess(b"".join(odd.values()), lang)
             for i in odd:
-                texts[i] = lines[i].decode(page, "replace")
-                notes.add(
-                    f"Not UTF-8 like the rest, so read as {page}",
-                    i + 1,
-                    fix=_FIX,
-                    code="encoding",
-                    rank=Rank.GUESSED,
-                )
-            return "".join(filter(None, texts))
-    page = guess(data, lang)
-    notes.add(
-        f"The encoding was guessed to be {page}", fix=_FIX, code="encoding", rank=Rank.GUESSED
-    )
+                notes.guess(f"Not UTF-8 like the rest, so read as {page}", i + 1, fix=_FIX)
+            return "".join(_try(x, "utf-8") or x.decode(page, "replace") for x in lines)
+        page = guess(data, lang)
+    notes.guess(f"The encoding was guessed to be {page}", None, fix=_FIX)
     return data.decode(page)
+
+
+def _pasted_together(data: bytes, notes: Notes) -> list[bytes]:
+    """The lines, if most that are not ASCII are UTF-8 and the rest came from another file."""
+    lenient = data[:200_000].decode("utf-8", "replace")
+    faults = lenient.count("\ufffd")
+    if len(lenient) - len(lenient.encode("ascii", "ignore")) < max(2 * faults, 1):
+        return []
+    check_count(max(data.count(b"\n"), data.count(b"\r")), notes.source)
+    lines = data.splitlines(keepends=True)
+    return lines if any(not line.isascii() and _try(line, "utf-8") for line in lines) else []
 
 
 def _unmarked_utf16(head: bytes) -> str | None:
     """In UTF-16 every other byte names the script, so it takes few values and often 0."""
-    if b"\0" not in head or len(head) < 4:
+    if b"\0" not in head or len(head) < 4 or not any(head):
         return None
     for name, high in (("utf-16-le", head[1::2]), ("utf-16-be", head[::2])):
-        if sum(byte <= 6 or byte in (9, 14, 0x20) for byte in high) > len(high) * 0.85 and any(
-            head
-        ):
+        if sum(byte <= 6 or byte in (9, 14, 0x20) for byte in high) > len(high) * 0.85:
             return name
     return None
 
@@ -124,7 +114,5 @@ def _repaired(text: str, notes: Notes) -> str:
     except UnicodeError:
         return text
     fix = Text("{fix} keeps them.", fix=Fix("encoding", "utf-8"))
-    notes.add(
-        "Garbled letters such as Ã© were repaired", fix=fix, code="encoding", rank=Rank.CHANGED
-    )
+    notes.change("Garbled letters such as Ã© were repaired", None, fix=fix)
     return repaired

@@ -144,7 +144,7 @@ class _Document:
         for i, text in enumerate(texts.split("\n")):
             number = self._next_line() if i else self._number
             if text.lstrip().startswith("//"):
-                self._notes.add("Comment, not used", number, code="comment", rank=Rank.HARMLESS)
+                self._notes.harmless("Comment", number, "")
             elif text.strip():
                 listed = is_on(style, "numId")
                 self.blocks.append(Line(number, text.rstrip(), level, listed, bold, indent))
@@ -159,17 +159,18 @@ class _Document:
             return
         found, bold = [], []
         for row, members in zip(rows, cells, strict=True):
-            number, weights = self._next_line(), []
-            texts = [""] * min(
-                whole(settings(row.find("trPr")).get("gridBefore", ""), 0), _MOST_SPAN
-            )
+            number, weights, merged = self._next_line(), [], []
+            before = whole(settings(row.find("trPr")).get("gridBefore", ""), 0)
+            texts = [""] * min(before, _MOST_SPAN)
             for cell in members:
-                span = whole(settings(cell.find("tcPr")).get("gridSpan", ""), 1)
+                own = settings(cell.find("tcPr"))
+                span = whole(own.get("gridSpan", ""), 1)
+                merged += [len(texts)] * (own.get("vMerge", "restart") != "restart")
                 lines = list(self._texts(cell))
                 weights += [weight for text, weight in lines if text.strip()]
                 texts.append("\n".join(text for text, _ in lines).strip())
                 texts += [""] * (min(span, _MOST_SPAN) - 1)
-            found.append(Row(number, tuple(texts)))
+            found.append(Row(number, tuple(texts), tuple(merged)))
             bold.append(bool(weights) and all(weights))
         repeats = len(rows) > 1 and is_on(settings(rows[0].find("trPr")), "tblHeader")
         self.blocks.append(Table(found, repeats or bold[:2] == [True, False]))

@@ -73,6 +73,8 @@ def _put_rows(book: Workbook, row: Element, numbers: range, looks: dict[str, str
             book.sheet.hidden_cells.append((numbers[0], stored))
         elif stored:
             filled = True
+            if height := whole(attribute(cell, "number-rows-spanned"), 0):
+                book.sheet.merges[numbers[0], columns[0]] = numbers[0] + height - 1
             if len(numbers) > 1 or len(columns) > 1:  # the far corner first, to meet the limit
                 book.put(numbers[-1], columns[-1], stored)
             for number in numbers:

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from wspdf.core import limits, progress
-from wspdf.core.diagnostics import Rank, WspdfError
+from wspdf.core.diagnostics import WspdfError
 from wspdf.words.blocks import Part, Row, Table
 from wspdf.words.cleaning import tidy, visible
 from wspdf.words.entries import check_count
@@ -36,6 +36,8 @@ class Sheet:
     hidden_cells: list[tuple[int, str]] = field(default_factory=list)
     text_boxes: list[str] = field(default_factory=list)
     guessed_names: list[int] = field(default_factory=list)
+    merges: dict[tuple[int, int], int] = field(default_factory=dict)
+    """The last row of each merged cell, by its first row and column."""
 
 
 class Workbook:
@@ -79,8 +81,7 @@ class Workbook:
             fix = "Unhide it to use it."
             self._notes.add("Hidden sheet, not used", text=name, fix=fix, code="hidden")
         elif not self._sheets and _is_export_summary(sheet):
-            what = "The summary that Numbers adds to an export, not used"
-            self._notes.add(what, text=name, code="side-sheet", rank=Rank.HARMLESS)
+            self._notes.harmless("The summary that Numbers adds to an export", None, name)
         elif not hidden and (sheet.rows or sheet.text_boxes):
             self._sheets.append(sheet)
 
@@ -99,30 +100,31 @@ class Workbook:
     def _rows(self, sheet: Sheet) -> list[Row]:
         notes, rows = self._notes, []
         for text in sheet.text_boxes:
-            notes.add(
-                "Text box, not used", None, tidy(text), "Copy it into cells.", code="text-box"
-            )
+            notes.add("Text box, not used", None, tidy(text), "Copy it into cells.")
         for number, text in sheet.hidden_cells:
             notes.add("Hidden text, not used", number, tidy(text), code="hidden")
         for number in sheet.guessed_names:
             what, fix = "Months and days were named in English", "Type them as text to change that."
-            notes.add(what, number, fix=fix, code="date-names", rank=Rank.GUESSED)
+            notes.guess(what, number, fix=fix)
+        ends: dict[int, int] = {}
         for number, cells in sorted(sheet.rows.items()):
             progress.tick()
+            merged = {i for i, end in ends.items() if number <= end}
+            ends |= {i: sheet.merges[number, i] for i in cells if (number, i) in sheet.merges}
             if number in sheet.hidden_rows:
                 self._hidden("row", number, ", ".join(cells.values()))
                 continue
             for column in sorted(sheet.hidden_columns.intersection(cells)):
                 self._hidden("column", number, cells.pop(column))
-            columns = (i for i in range(max(cells, default=0) + 1) if i not in sheet.hidden_columns)
+            width = max((0, *cells, *merged)) + 1
+            columns = [i for i in range(width) if i not in sheet.hidden_columns]
             texts = [visible(cells.get(i, ""), notes, number).strip() for i in columns]
             if any(texts):
-                rows.append(Row(number, tuple(texts)))
+                covered = tuple(n for n, i in enumerate(columns) if i in merged) if merged else ()
+                rows.append(Row(number, tuple(texts), covered))
         names = (row for row in rows if _TABLE_NAME.fullmatch("".join(row.cells)))
         if len(rows) > 1 and _TABLE_NAME.match("".join(rows[0].cells)) and [*names] == rows[:1]:
-            number, texts = rows[0].number, list(rows.pop(0).cells)
-            what = "Table's name, not used"
-            notes.add(what, number, "".join(texts), code="table-name", rank=Rank.HARMLESS)
+            notes.harmless("Table's name", rows[0].number, rows.pop(0).shown)
         return rows
 
     def _hidden(self, what: str, number: int, text: str) -> None:

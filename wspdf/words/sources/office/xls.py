@@ -58,6 +58,7 @@ def _workbook(data: bytes, notes: Notes) -> Workbook:
         sheet = file.sheet_by_index(index)
         book.sheet.hidden_rows = {i + 1 for i, row in sheet.rowinfo_map.items() if row.hidden}
         book.sheet.hidden_columns = {i for i, column in sheet.colinfo_map.items() if column.hidden}
+        book.sheet.merges = {(top + 1, left): end for top, end, left, _ in sheet.merged_cells}
         for row in range(sheet.nrows):
             progress.report("Reading", row, sheet.nrows)
             for column, kind in enumerate(sheet.row_types(row)):

@@ -14,6 +14,7 @@ from wspdf.words.sources.office.archive import Archive, attribute, damaged, whol
 from wspdf.words.sources.office.sheets import MOST_COLUMNS, Workbook, sprawling
 
 _ESCAPED = re.compile(r"_x([0-9A-Fa-f]{4})_")
+_RANGE = re.compile(r"([A-Z]{1,3})(\d{1,7}):[A-Z]{1,3}(\d{1,7})")
 _TRUE = ("1", "true")
 
 
@@ -49,7 +50,11 @@ def _put_cells(
     book: Workbook, archive: Archive, xml: bytes, strings: list[str], codes: dict[str, str]
 ) -> None:
     number = 0
-    for line in archive.elements(xml, ("col", "row")):
+    for line in archive.elements(xml, ("col", "row", "mergeCell")):
+        if line.tag == "mergeCell":
+            if ends := _RANGE.fullmatch(line.get("ref", "")):
+                book.sheet.merges[int(ends[2]), _column(ends[1])] = int(ends[3])
+            continue
         hidden = line.get("hidden") in _TRUE or line.get("ht", line.get("width")) == "0"
         if line.tag == "col":
             first, last = (min(whole(line.get(end, ""), 0), MOST_COLUMNS) for end in ("min", "max"))
