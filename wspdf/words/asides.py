@@ -19,38 +19,66 @@ def without_remarks(lines: list[Line]) -> list[Line]:
     alike = share(
         not (x.listed or starts_small(x.text)) and splitting.at_mark(x.text) for x in others
     )
-    if alike > 0.5 or (not others and len(lines) > 1):
+    if not others and len(lines) > 1:
         return lines
+    if alike > 0.5:  # then only those count that stand apart, above the entries
+        body = [line for line in others if splitting.at_mark(line.text)][:2]
+        remarks = {line for line in remarks if line.number < body[0].number}
+        gap = body[0].number - max((line.number for line in remarks), default=0)
+        remarks = remarks if gap > body[-1].number - body[0].number > 0 else set()
     return [line.skipped(DESCRIPTION) if line in remarks else line for line in lines]
 
 
-def without_count(lines: list[Line]) -> list[Line]:
-    """Skip a first line that only says how many words follow."""
-    counts = len(lines) > 3 and lines[0].text == str(len(lines) - 1) and not lines[1].text.isdigit()
-    return [lines[0].skipped("The number of words"), *lines[1:]] if counts else lines
+def is_preamble(lines: list[Line], titled: bool, usual: str) -> bool:
+    """Whether lines that stand above the headings of lists are about them, and not a list.
 
-
-def is_preamble(lines: list[Line], titled: bool) -> bool:
-    """Whether lines that stand above the headings of lists are about them, and not a list."""
-    if any(line.cell or (line.clue and len(lines) > 6) for line in lines):
+    ``usual`` is the rule that has read most of the file.
+    """
+    clued = [line for line in lines if line.clue and (line.rule == usual or len(lines) > 6)]
+    if any(line.cell for line in lines) or len(clued) > 6:
         return False
     if share(size(line.text) > 6 for line in lines) >= 0.4:
         return True
-    entries = (
-        x.listed or x.clue or splitting.is_list(x.text, 3) or x.text.islower() for x in lines
+    rest = [line for line in lines if not line.clue]
+    entries = (x.listed or splitting.is_list(x.text, 3) or x.text.islower() for x in rest)
+    phrases = share(size(line.text) > 1 or line.clue for line in lines) > 0.5
+    brief = len(lines) <= 6 and not clued and not any(entries)
+    return brief and (phrases or (len(lines) == 1 and not titled))
+
+
+def without_opening(lines: list[Line]) -> list[Line]:
+    """Skip the few lines that stand above many words and clues, and are nothing like them."""
+    count = next(
+        (i for i, line in enumerate(lines[:9]) if line.clue or line.cell or line.listed), 0
     )
-    phrases = share(size(line.text) > 1 for line in lines) > 0.5
-    return len(lines) <= 6 and not any(entries) and (phrases or (len(lines) == 1 and not titled))
+    if not count or len(lines) < count + 8 or share(x.clue for x in lines[count:]) < 0.9:
+        return lines
+    if all(size(line.text) < 3 and line.text[0].isalpha() for line in lines[:count]):
+        return lines
+    return [line.skipped(DESCRIPTION) for line in lines[:count]] + lines[count:]
 
 
-def is_advice(title: str, lines: list[Line]) -> bool:
-    """Whether a section beside lists of words is prose, as under "How to practise"."""
+def is_advice(title: str, lines: list[Line], small: bool) -> bool:
+    """Whether a section beside lists of words is prose, as under "How to practise".
+
+    ``small`` says that this file writes its words in small letters.
+    """
     name = vocabulary.key(title)
-    if name in vocabulary.SIDE_TITLES or not lines:
+    if name in vocabulary.SIDE_TITLES:
         return True
+    phrases = [x for x in lines if not (x.clue or x.text[0].islower())]
+    if (
+        small
+        and len(phrases) == len(lines) > 1
+        and not any(splitting.is_list(x.text, 3) for x in lines)
+    ):
+        about = share(_mentions(x.text, vocabulary.TOPICS) for x in lines) >= 0.5
+        orders = share(_is_order(x.text) for x in lines) > 0.6
+        if about or orders:
+            return True
     named = name.startswith("how to") or _mentions(title, vocabulary.PROSE_TITLES)
     least, most = (3, 0.5) if named else (6, 0.7)
-    prose = share(not (x.clue or starts_small(x.text)) and _length(x) >= least for x in lines)
+    prose = sum(_length(line) >= least for line in phrases) / len(lines)
     return prose >= most and not labels.numbered(title)
 
 
@@ -114,6 +142,10 @@ def _mentions(text: str, names: frozenset[str]) -> bool:
     return not names.isdisjoint(vocabulary.key(text).split())
 
 
+def _is_order(text: str) -> bool:
+    return starts_capital(text) and vocabulary.key(text).partition(" ")[0] in vocabulary.ORDERS
+
+
 def _stands_in_for_words(line: Line) -> bool:
     """Whether a list's only line is a remark such as "No spelling this week"."""
     plain = line.is_open and not line.listed and len(splitting.dashed_parts(line.text)) == 1
@@ -133,9 +165,15 @@ def without_prose(lines: list[Line]) -> list[Line]:
     proverbs = share(sentences) > 0.5
     talk = share(n > 1 for n, end in zip(lengths, sentences, strict=True) if not end) >= 0.4
 
+    small = share(starts_small(line.text) for line in lines) > 0.6
+
     def is_prose(line: Line, length: int, sentence: bool) -> bool:
         marked = splitting.at_mark(line.text)
-        if (marked and size(marked[0]) <= 4) or (talk and length < 7 and line.text[-1] in "?!"):
+        if marked and size(marked[0]) <= 4:
+            return False
+        if small and length > 2 and not line.listed and _is_order(line.text):
+            return True
+        if talk and length < 7 and line.text[-1] in "?!":
             return False
         if sayings:
             return length > 12 or (sentence and not proverbs and not line.listed)

@@ -9,7 +9,8 @@ COLUMN = 40
 GUESSED = 50
 
 # Rules that several layouts give.
-FURTHER, LABEL = "Further line of an entry", "Label"
+FURTHER = "Further line of an entry"
+LABEL, MOVED = "the label of a line", "the clue of an answer further down"
 WRAPPED = "a word and a clue that runs on to the next line"
 
 
@@ -52,11 +53,16 @@ class Row(NamedTuple):
     number: int
     cells: tuple[str, ...]
     """A cell may hold line feeds."""
+    bold: bool = False
+    """It is set apart: by bold type, or by a rule under it."""
     merged: tuple[int, ...] = ()
     """The columns in which the cell above runs on into this row. Here they are empty."""
 
     def at(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""
+
+    def cut(self, start: int | None, end: int | None) -> "Row":
+        return Row(self.number, self.cells[start:end], self.bold)
 
     @property
     def filled(self) -> list[str]:
@@ -69,8 +75,6 @@ class Row(NamedTuple):
 
 class Table(NamedTuple):
     rows: list[Row]
-    headed: bool = False
-    """The file sets the first row apart, by a rule under it or by bold type."""
     separator: str = ""
     """What the cells were split at, where the table was text."""
 

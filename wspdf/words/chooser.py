@@ -7,7 +7,7 @@ from typing import NamedTuple, cast
 from wspdf.core.diagnostics import Mention, Text, WspdfError, quote, some
 from wspdf.core.options import Options
 from wspdf.core.wordlist import Alternative
-from wspdf.words import vocabulary
+from wspdf.words import languages, vocabulary
 from wspdf.words.blocks import Line, Row
 from wspdf.words.columns import SURE, UNKNOWN, Band
 from wspdf.words.layouts import Attempt, Plan
@@ -37,6 +37,7 @@ LAYOUTS = (
     PAIRS,
     LABELLED,
     *(Layout(module, _CLUED, CLUES) for module in ("questions", "cards", "fields", "glossary")),
+    Layout("answer_key", _CLUED, CLUES),
     PLAIN,
     Layout("spaced", "words between spaces", SPACES),
     *(Layout(module, _CLUED, CLUES) for module in ("bracketed", "run_in", "stacked")),
@@ -75,7 +76,7 @@ def settle(lines: list[Line], options: Options, notes: Notes, last: bool) -> lis
     if best_fit < _LEAST_FIT or (best is PLAIN and not last):
         return lines
     settled = lines if best is PLAIN else best.read(lines).lines
-    if max(_LEAST_FIT, best_fit - _CLOSE) <= second_fit and best_fit < _CERTAIN:
+    if max(_LEAST_FIT, best_fit - _CLOSE) <= second_fit and best_fit < SURE:
         _tell_doubt(lines, settled, best, second, notes)
     return settled
 
@@ -83,10 +84,13 @@ def settle(lines: list[Line], options: Options, notes: Notes, last: bool) -> lis
 def _are_plain(lines: list[Line]) -> bool:
     """Whether there is only one way to read them. Words in twos may be pairs."""
     rest = [line for line in lines if line.is_open]
-    tight = len(rest) < 6 or (
-        rest[2].number < rest[0].number + 3 and rest[0].listed <= rest[1].listed
-    )
-    return tight and all(line.text.isalnum() and line.text.isascii() for line in rest)
+    if not all(line.text.isalnum() and line.text.isascii() for line in rest):
+        return False
+    if len(rest) < 4:
+        return True
+    tight = rest[2].number < rest[0].number + 3 and rest[0].listed <= rest[1].listed
+    odd, even = (languages.english([line.text for line in rest[i:12:2]]) for i in (0, 1))
+    return tight and abs(odd - even) < 0.5
 
 
 def _shortened(line: Line) -> Line:
@@ -109,7 +113,7 @@ def _tell_doubt(
     kept = set() if best is PLAIN else set(settled)
     first = next((line for line in lines if line.is_open and line not in kept), lines[0])
     if second.name != best.name:
-        notes.guess(f"Read as {best.name}, not as {second.name}", first.number, first.text, other)
+        notes.doubt(f"Read as {best.name}, not as {second.name}", first.number, first.text, other)
 
 
 def _as_told(lines: list[Line], sample: list[Line], able: list[Layout], split: str) -> list[Line]:
@@ -139,7 +143,7 @@ def plan(band: Band, last_rule: str, options: Options, notes: Notes) -> Plan:
     if best.fit < min(SURE, second.fit + _CLOSE + 0.001):
         first, other = (band.rows[0], second.chosen_by) if best.pairs else (band.header, NO_TITLES)
         first = first or band.rows[0]
-        notes.guess(f"Read as {best.rule}", first.number, first.shown, other or "")
+        notes.doubt(f"Read as {best.rule}", first.number, first.shown, other or "")
     return best
 
 

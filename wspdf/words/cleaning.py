@@ -26,7 +26,7 @@ EMOJI = lazy(f"({_PICTURE}(?:\u200d{_PICTURE})*)")
 
 _LONGEST_FORMATTED = 20_000
 _MARKUP_SIGN = lazy(r"[*_`<&\[\\\x1b]")
-_BREAK = lazy(r"<br ?/?>", re.I)
+_BREAK = lazy(r"<br ?/?>|(?<=[^\s>])(?=(?:</div>)?<div>\w|</li><li>)", re.I)
 _UNSEEN = lazy(
     r"\x1b\[[0-9;]{0,20}m|\[sound:[^\]]{1,200}\]"
     r"|<img src=[^<>]{1,300}>|<a (?:name|id)=[^<>]{1,99}></a>"
@@ -41,10 +41,13 @@ _COPIED_HTML = lazy(
 )
 _CODE = lazy(r"`([^\s`](?:[^`]{0,1000}[^\s`])?)`")
 _ENTITY = lazy(r"&(?:[A-Za-z]{2,8}|#[0-9]{1,6}|#x[0-9A-Fa-f]{1,5});")
-_LINK = lazy(r"!?\[([^\[\]]{0,200})\]\([^()\s]{1,500}\)")
+_LINK = lazy(
+    r"!?\[([^\[\]]{0,200})\]\([^()\s]{1,500}\)|\[\[(?:[^\[\]|]{1,99}\|)?([^\[\]|]{1,99})\]\]"
+    r"|\{[a-z]{3,9}\}(?=`)"
+)
 _EMPHASIS = lazy(
     r"(\*\*)([^\s*](?:[^*]{0,1000}[^\s*])?)\1"
-    r"|(?<![\w*\\])(\*)([^\s*_,;](?:[^*]{0,1000}[^\s*])?)\3(?![\w*])"
+    r"|(?<![\w*\\])(\*)([^\s*_,;](?:[^*]{0,1000}[^\s*])?)\3(?![\d*])"
     r"|(?<![\w\\])(__?)((?:(?<=^_)|(?=[^_]{4}))[^\s_,;](?:[^_]{0,1000}[^\s_])?)\5(?!\w)"
 )
 _ESCAPE = lazy(r"(?<![A-Z]:)\\([-.*_#!()\[\]+'])")
@@ -54,7 +57,7 @@ def visible(text: str, notes: Notes, line: int | None) -> str:
     """NFC, with plain spaces and nothing invisible. Tabs and line feeds stay."""
     if text.isascii() and text.isprintable():
         return text
-    spaced = _SYMBOL_BULLET.sub(r"\1•", _SPACES.sub(" ", text))
+    spaced = _SYMBOL_BULLET.sub(r"\1•", _SPACES.sub(" ", text.replace("\u3000", "  ")))
     shown = spaced
     if _BLANK.search(spaced) or not spaced.replace("\t", "").isprintable():
         pieces = EMOJI.split(spaced)  # the odd ones are emoji, which keep their joiners
@@ -79,7 +82,7 @@ def unformatted(text: str, notes: Notes, line: int | None, markdown: bool = Fals
     """Visible text, without the codes that copying leaves in it. Only Markdown has emphasis."""
     if len(text) > _LONGEST_FORMATTED or not _MARKUP_SIGN.search(text):
         return visible(text, notes, line)
-    unlinked = _LINK.sub(r"\1", text)
+    unlinked = _LINK.sub(r"\1\2", text)
     pieces = _CODE.split(unlinked) if markdown else [unlinked]  # the odd ones stood in backticks
     outside = [_without_codes(piece, bool(_COPIED_HTML.search(text))) for piece in pieces[::2]]
     if unlinked != text or outside != pieces[::2]:
@@ -92,7 +95,7 @@ def unformatted(text: str, notes: Notes, line: int | None, markdown: bool = Fals
 
 
 def _without_codes(text: str, is_html: bool) -> str:
-    bare = _UNSEEN.sub("", _BREAK.sub("\n", text))
+    bare = _UNSEEN.sub("", _BREAK.sub("\n", text.replace("</summary>", ":</summary> ")))
     if is_html:
         bare = _TAG.sub("", bare)
     if _ENTITY.search(bare):

@@ -1,14 +1,11 @@
 """What a column holds, judged from its cells: words, clues, the names of lists, or no text."""
 
-from collections import Counter
 from itertools import pairwise
+from operator import gt
 from typing import NamedTuple
 
-from wspdf.core import guessing
-from wspdf.core.alphabet import script
-from wspdf.core.guessing import Guess
 from wspdf.core.patterns import lazy
-from wspdf.words import labels, markers, splitting, vocabulary
+from wspdf.words import labels, languages, markers, splitting, vocabulary
 from wspdf.words.blocks import Row
 from wspdf.words.cleaning import EMOJI, tidy
 from wspdf.words.layouts import mean, share
@@ -77,6 +74,10 @@ def kind_of(cells: list[str]) -> str:
         return "code"
     names = {vocabulary.key(cell) for cell in cells}
     grammar = names <= vocabulary.PARTS_OF_SPEECH | vocabulary.ANY_ARTICLE and len(cells) > 1
+    if len(cells) > 1 and names <= vocabulary.DIRECTIONS:
+        return "code"
+    if len(cells) > 3 and share(len(cell) == 1 and cell.isascii() for cell in sample) > 0.9:
+        return "class" if len(names) < 4 else "code"  # initials, or the grid of a puzzle
     if len(cells) > 2 >= len(names) and {*map(vocabulary.column_role, names)} == {"language"}:
         return "code"  # as a phrase book exports its rows: English, Spanish, hello, hola
     return "class" if grammar or len(names) * 3 <= len(cells) else "text"
@@ -102,13 +103,30 @@ def is_numbering(cells: list[str]) -> bool:
 def length(cells: list[str]) -> float:
     """Words in a typical cell. A cell that holds a list counts as one of its entries."""
     pieces = (markers.without_marker(p.strip()) for cell in cells[:60] for p in cell.split("\n"))
-    sizes = [1 if splitting.is_list(p, 3) else min(splitting.size(p), 8) for p in pieces if p]
+    sizes = [1 if splitting.is_list(p, 3) else min(splitting.size(p), 12) for p in pieces if p]
     return mean(sizes)
 
 
 def is_longer(cells: list[str], words: list[str]) -> bool:
     """Whether these are phrases or sentences beside those words, and too long to be entries."""
-    return length(cells) >= max(2.8, length(words) * 1.7) and length(words) <= 3
+    return length(cells) >= max(2.8, length(words) * 1.7) and length(words) <= 4
+
+
+def is_backwards(left: list[str], right: list[str]) -> bool:
+    """Whether the clues come first. Of a term and its translation, the first is the word."""
+    asks = [share(text[-1] in "?？" for text in side) > 0.5 for side in (left, right)]
+    if asks[0] != asks[1] or not left[1:]:
+        return asks == [True, False]
+    shouted = share(map(str.isupper, right)) > 0.9 > share(map(str.isupper, left)) + 0.5
+    left = [text.partition(",")[0] if splitting.size(text) < 6 else text for text in left[:60]]
+    first, second = length(list(map(vocabulary.without_article, left))), length(right)
+    if second > 3 or first < second * (1 if shouted else 1.7):
+        return False
+    if shouted or share(map(gt, map(splitting.size, left), map(splitting.size, right))) < 0.5:
+        return shouted
+    if first >= 3.6:
+        return True
+    return first >= (1.9 if second < 1.2 else 2.6) and languages.difference(left, right) < 2
 
 
 def explains(words: list[str], cells: list[str]) -> float:
@@ -116,31 +134,20 @@ def explains(words: list[str], cells: list[str]) -> float:
     longer = length(cells) - length(words)
     if longer >= 0.7 and length(cells) >= 1.9 and (len(cells) > 1 or length(cells) > 2):
         return SURE
-    capitals = (
-        share(map(splitting.starts_capital, cells)),
-        share(map(splitting.starts_small, words)),
-    )
     if len(cells) < 2:
         return 0
-    scripts = {main_script(cells), main_script(words)}
-    if (capitals[0] > 0.9 and capitals[1] > 0.6 and longer >= 0) or len(scripts - {""}) == 2:
+    capitals = share(map(splitting.starts_capital, cells)) > 0.9
+    if capitals and share(map(splitting.starts_small, words)) > 0.6 and longer >= 0:
         return SURE
-    if "" in scripts:
-        return ALIKE
-    return _by_language(words[:60], cells[:60], longer >= 0.3)
+    foreign = len(cells) > 7 and languages.are_foreign(words + cells)
+    hinted = foreign or (longer >= 0.3 and len(cells) > 2)
+    return (ALIKE, UNKNOWN, TRANSLATES, SURE)[languages.difference(words, cells) or hinted]
 
 
-def _by_language(words: list[str], cells: list[str], longer: bool) -> float:
-    first, second = guessing.guess(words), guessing.guess(cells)
-    least, most = sorted(share(not text.isascii() for text in side) for side in (words, cells))
-    accents = least == 0 and most >= 0.2 and Guess("en", True) in (first, second)
-    if first.lang != second.lang or accents:
-        return TRANSLATES if first.sure + second.sure + (len(cells) > 3) > 1 else UNKNOWN
-    unsure = not (first.sure or second.sure) if len(cells) > 5 else first.sure != second.sure
-    return UNKNOWN if len(cells) > 2 and (unsure or longer) else ALIKE
-
-
-def main_script(cells: list[str]) -> str:
-    found = Counter(script(c) for cell in cells[:20] for c in cell[:20] if c.isalpha())
-    main = max(found, key=found.__getitem__, default="")
-    return "CJK" if main in ("HIRAGANA", "KATAKANA") else main
+def best_clue(words: list[str], others: dict[int, list[str]]) -> int:
+    """The first column that explains the words. Their sound, in other letters, does not."""
+    likely = [i for i in others if explains(words, others[i]) > UNKNOWN] or list(others)[:1]
+    scripts = {languages.main_script(cells) for cells in (words, others[likely[0]])}
+    if len(scripts) > 1 and max(map(languages.english, (words, others[likely[0]]))) < 0.2:
+        return next((i for i in likely if languages.english(others[i]) > 0.35), likely[0])
+    return likely[0]

@@ -3,6 +3,7 @@
 from wspdf.words import labels, splitting
 from wspdf.words.blocks import FURTHER, Line
 from wspdf.words.cleaning import tidy
+from wspdf.words.layouts import share
 from wspdf.words.splitting import size
 
 RULE = "a word and the definition under it"
@@ -11,7 +12,23 @@ RULE = "a word and the definition under it"
 def join(lines: list[Line]) -> list[Line]:
     joined: list[Line] = []
     further: list[Line] = []
+    indents = [line.indent for line in lines if not line.level]
+    inner = [
+        c <= a
+        for a, b, c in zip(indents, indents[1:], [*indents[2:], 0], strict=False)
+        if b > a + 1
+    ]
+    singly = len(inner) > max(2, len(indents) * 0.3) and share(inner) > 0.8
     for i, line in enumerate(lines):
+        if (
+            singly
+            and i
+            and line.indent > lines[i - 1].indent + 1
+            and _is_bare(joined[-1])
+            and line.is_open
+        ):
+            joined[-1] = joined[-1].entry(joined[-1].text.rstrip(":"), line.text, RULE)
+            continue
         usual = len(joined) > 1 and joined[-2].rule == RULE
         able = joined and line.is_open and not joined[-1].level
         if able and (whole := _joined(joined[-1], line, [] if usual else lines[i + 1 : i + 2])):
@@ -21,6 +38,10 @@ def join(lines: list[Line]) -> list[Line]:
         else:
             joined.append(line)
     return joined + further
+
+
+def _is_bare(line: Line) -> bool:
+    return line.is_open and not splitting.at_mark(line.text.rstrip(":"))
 
 
 def _joined(above: Line, line: Line, following: list[Line]) -> Line | None:
@@ -53,4 +74,5 @@ def _wraps(above: Line, line: Line) -> bool:
     halves = splitting.at_mark(above.text) if len(above.text) < 2000 else None
     if halves is None or line.listed or splitting.at_mark(line.text):
         return False
-    return size(halves[1]) > 3 and not splitting.is_list(halves[1])
+    aligned = line.indent >= above.indent + len(halves[0])
+    return (aligned or size(halves[1]) > 3) and not splitting.is_list(halves[1], 3)

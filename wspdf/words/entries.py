@@ -89,7 +89,7 @@ def _usable(word: Word, notes: Notes, lang: str, long: bool) -> bool:
         raise WspdfError(cause, hint, notes.place(line), text, code="lost-letter")
     cells = spell(text[: limits.TEXT_CHARS], lang)
     over = len(cells) > limits.WORD_CELLS or len(text) > limits.TEXT_CHARS
-    if over and not long:
+    if over and not long and text.count(" ") < 10:
         cause = f"{quote(text)} is over the limit of {limits.WORD_CELLS} letters for an entry."
         hint = "Put each word on a line of its own."
         raise WspdfError(cause, hint, notes.place(line), code="over-limit")

@@ -2,7 +2,7 @@
 
 from itertools import starmap
 
-from wspdf.words import columns, labels, vocabulary
+from wspdf.words import columns, labels, languages, vocabulary
 from wspdf.words.blocks import Row
 from wspdf.words.layouts import named_columns, share, titled_columns
 from wspdf.words.splitting import size, starts_capital, starts_small
@@ -18,10 +18,27 @@ def find(rows: list[Row], wide: list[int], first: bool | None) -> list[int]:
     if top in named or top > MOST_TITLE_ROWS or first is False:
         return named
     if named and named[0] <= MOST_TITLE_ROWS:
-        under = list(map(vocabulary.column_role, rows[top + 1].filled))
-        return [top] if under.count("word") == len(rows[top].filled) else named
+        return named
     below = rows[top + 1 : min(named, default=len(rows))]
+    if first is None and rows[top].bold:
+        first = share(row.bold for row in below) < 0.3
     return [top, *named] if below and (first or _stands_out(rows[top], below)) else named
+
+
+def strips(rows: list[Row]) -> list[int]:
+    """Where each table starts, if the header repeats across the page: Word, Clue, Word, Clue."""
+    for row in rows[:MOST_TITLE_ROWS]:
+        names = list(map(vocabulary.key, row.filled))
+        again = next((name for name in names if name and names.count(name) > 1), "")
+        if not again or not named_columns.is_header(row, True):
+            continue
+        roles, at = list(map(vocabulary.column_role, names)), names.index(again)
+        period = names.index(again, at + 1) - at
+        if roles[period:] == roles[:-period] and (period > 1 or roles[0] == "word"):
+            named = [i for i, cell in enumerate(row.cells) if cell.strip()]
+            later = range(period, len(named), period)  # each has unnamed columns as the first has
+            return [0, *(max(named[i] - named[0], named[i - 1] + 1) for i in later)]
+    return []
 
 
 def _of_titles(rows: list[Row], wide: list[int]) -> list[int]:
@@ -51,13 +68,27 @@ def _stands_out(row: Row, below: list[Row]) -> bool:
     texts = [text for text, _ in tops]
     if all(map(labels.is_date, texts)) or columns.is_numbering(texts):
         return {columns.kind_of(cells) for _, cells in tops} == {"text"}
+    if titled_columns.spans(row, under) or all(map(_is_common_header, texts)):
+        return share(map(_is_common_header, below[0].filled)) < 1
     brief = not any(size(text) > 3 or "\n" in text or labels.numbered(text) for text in texts)
     return brief and len(below) > 1 and (any(starmap(_names, tops)) or _all_differ(tops))
+
+
+def _is_common_header(text: str) -> bool:
+    name = vocabulary.key(text).rstrip("0123456789 ")
+    return name in vocabulary.COLUMN_SUBJECTS or vocabulary.column_role(name) in (
+        "clue",
+        "language",
+    )
 
 
 def _all_differ(tops: list[tuple[str, list[str]]]) -> bool:
     sounds = share(size(text) == 1 and labels.is_sound(text, cells) for text, cells in tops)
     shouts = all(text.isupper() and not any(map(str.isupper, cells)) for text, cells in tops)
+    if shouts and len(tops) == 2 and languages.difference(tops[0][1], tops[1][1]) > 1:
+        return not any(
+            languages.is_english(text) and not vocabulary.column_role(text) for text, _ in tops
+        )
     small = share(starts_small(cell) for _, cells in tops for cell in cells) >= 0.7
     plural = share(
         text[-1] == "s" and share(c[-1] == "s" for c in cells) < 0.25 for text, cells in tops
@@ -70,7 +101,7 @@ def _names(text: str, cells: list[str]) -> bool:
     """Whether the text is plainly not one of these cells."""
     if (kind := columns.kind_of(cells)) != "text":
         return kind in ("numbering", "number") and text.replace("_", "").isalpha()
-    scripts = columns.main_script([text]), columns.main_script(cells)
+    scripts = languages.main_script([text]), languages.main_script(cells)
     brief = size(text) == 1 and min(map(size, cells)) > 2
     return (brief and (len(cells) > 3 or starts_capital(text))) or (
         all(scripts) and len(set(scripts)) > 1

@@ -99,11 +99,10 @@ def _beside_numbered(line: Line, above: Line, under_one: bool, ranks: dict[str, 
 
 def _refers_back(heading: Numbered) -> bool:
     """Whether it is a description such as "Review of weeks 1-5"."""
-    first = vocabulary.key(f"{heading.label} {heading.rest}").split()[0]
+    first = vocabulary.key(f"{heading.label} {heading.rest}").split()[0].rstrip("0123456789") or "0"
     leads = first == heading.kind or first in vocabulary.TITLE_WORDS | vocabulary.LOOSE_KINDS
-    return (
-        heading.kind == "weeks" or first in vocabulary.EXTRAS or not (leads or first[0].isdigit())
-    )
+    leads = leads or first[0] in "0123456789第제"
+    return heading.kind == "weeks" or first in vocabulary.EXTRAS or not leads
 
 
 def _heads(lines: list[Line], i: int, found: dict[int, Numbered], kinds: Counter[str]) -> bool:
@@ -155,7 +154,7 @@ def _own_words(rest: str, after: Line | None) -> str:
     if (halves := splitting.at_mark(rest)) and splitting.is_list(halves[1], 3):
         return ""  # a topic and then the words, which is a label like any other
     if after is None or after.level:
-        spaced = size(rest) > 2 and starts_small(rest)
+        spaced = rest.count(" ") > 1 and not starts_capital(rest)
         return rest if splitting.is_list(rest) else "|".join(rest.split()) * spaced
     wrapped = splitting.is_list(after.text) or rest.endswith(",")
     suffixes = all(len(part.strip("-")) < 4 for part in splitting.parts(rest))

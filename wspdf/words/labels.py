@@ -25,10 +25,10 @@ _DATE = lazy(
     rf"|{_DAY}-{_MONTH}(?:-\d\d(?:\d\d)?)?|{_MONTH}-\d\d"
     rf"|(?:mon|tue|wed|thu|fri)\w*,? {_DAY} {_MONTH}"
     rf"|(?:[a-z]{{3,6}}day,? )?(?:{_MONTH} {_DAY}|{_DAY} {_MONTH}),? \d{{4}}"
-    rf"|{_MONTH} {_DAY} ?[-–] ?(?:{_MONTH} )?{_DAY}",
+    rf"|{_MONTH} {_DAY} ?[-–] ?(?:{_MONTH} )?{_DAY}|{_MONTH},? 20\d\d",
     re.I,
 )
-_INI = lazy(r"\[[\w ]+\]")
+_INI = lazy(r"\[(?:[a-z ]+|[^\Wa-zæ-ʯˈ][\w ]*)\]")
 _FORM = lazy(r"[^_]{1,30}_{3,}")
 _CLUTTER = {
     "Ruled line": lazy(r"(?:[-=_*~.·•–—─━═#+|:] ?){3,}|#+"),
@@ -115,7 +115,7 @@ def _made(kind: str, sure: bool, text: str, end: int) -> Numbered:
 
 def _may_lead(before: str, keys: list[str]) -> bool:
     """Whether this can open a heading. A word and the start of its clue cannot."""
-    if not before.strip():
+    if not any(map(str.isalpha, before)):
         return True
     titled = any(k in vocabulary.TITLE_WORDS or k in vocabulary.LOOSE_KINDS for k in keys)
     if re.search(r"[:,;\t=]| [-–—] ", before) and not titled:

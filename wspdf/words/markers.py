@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import pairwise
 
 from wspdf.core.patterns import lazy
 from wspdf.words import labels, splitting
@@ -12,10 +13,12 @@ _SURE = lazy(
     r"(?:[•◦▪▫‣⁃●○■□☐☑☒✓✔➢➤►▶❖◆★①-⑳]\s*"
     r"|[-*+·–—>→](?:\s+|$)|o\t|\[[ xX]?\]\s*|_{2,}\s+"
     r"|(?:\d{1,4}(?:\.[-)]|[)）、．])|\(\d{1,4}\)|\[\d{1,4}\]|\(?[a-zA-Z]\)(?=\s)|\(?[ivx]{2,5}\))\s*"
-    r"|\d\ufe0f?\u20e3\s*|\*?\d{1,4}\.(?:\s+|$|(?=[^\W\d]))|#\d{1,4}[.:)]?\s+){1,4}"
+    r"|\d\ufe0f?\u20e3\s*|\*?\d{1,4}\.(?:\s+|$|(?=[^\W\d]))|#\d{1,4}[.:)]?\s+"
+    r"|(?:[AD]\d{1,3}\.|\d{1,3} ?(?:[AD][.:]|(?i:across|down)\b[.:]?)(?: ?[-–])?)\s+){1,4}"
 )
 # These are markers only where they count up from line to line: not in "7 dwarfs" or "E. coli".
 _COUNTING = lazy(r"(\d{1,4})(?:\s*[-–—:]\s*(?=\D)|\s+)(?=\S)|([a-zA-Z]|[ivxIVX]{2,5})\.\s+")
+_CLUE_NUMBER = lazy(r"(\d\d?) +(?=[^\W\d]\w)")
 _ROMANS = "i ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi xvii xviii xix xx"
 _ROMAN = {name: value for value, name in enumerate(_ROMANS.split(), 1)}
 _INNER_NUMBER = lazy(r"[\s,;]\(?\d{1,3}[.)](?:\s|(?=[^\W\d]))")
@@ -96,7 +99,7 @@ def numbered_row(text: str) -> str:
     if (
         first
         and splitting.size(before := text[: first.start()]) <= 3
-        and ":" not in before
+        and not splitting.at_mark(f"{before} x")
         and "(" not in first[0]
     ):
         return _INNER_NUMBER.sub("|", text)
@@ -143,6 +146,10 @@ def _lead(line: Line) -> int:
 
 def _counted(lines: list[Line]) -> dict[int, int]:
     """The length of the marker, for each line in a run that counts up from its start."""
+    every = {i: found for i, x in enumerate(lines) if (found := _CLUE_NUMBER.match(x.text))}
+    rising = sum(int(a[1]) < int(b[1]) for a, b in pairwise(every.values()))
+    if len(every) > max(3, len(lines) * 0.7) and rising > len(every) * 0.5:
+        return {i: found.end() for i, found in every.items()}  # with gaps, as a crossword's are
     lengths: dict[int, int] = {}
     run: dict[int, int] = {}
     last: set[int] = set()

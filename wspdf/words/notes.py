@@ -76,6 +76,10 @@ class Notes:
     def guess(self, what: str, line: int | None, text: str = "", fix: _Fix = "") -> None:
         self.add(what, line, text, fix, code="guessed", rank=Rank.GUESSED)
 
+    def doubt(self, what: str, line: int, text: str, fix: _Fix) -> None:
+        """A close choice between whole readings. It is told first: all else follows from it."""
+        self.add(what, line, text, fix, code="doubt", rank=Rank.GUESSED)
+
     def change(self, what: str, line: int | None, text: str = "", fix: _Fix = "") -> None:
         self.add(what, line, text, fix, code="changed", rank=Rank.CHANGED)
 
@@ -96,6 +100,7 @@ class Notes:
         minor = [kind for kind in self._kinds if kind.code == "page-parts"]
         folded = minor if len(minor) > 1 else []
         found = [self._note(kind) for kind in self._kinds if kind not in folded]
+        found.sort(key=lambda note: note.code != "doubt")
         if folded:
             each = dict.fromkeys(
                 f"{kind.what.removesuffix(', not used').lower()} ({_where(self._kinds[kind][0])})"
@@ -121,7 +126,7 @@ class Notes:
             Place(_joined(self.source, _where(lines)), self.source, numbers),
             distinct[0] if kind.about_words and len(distinct) == 1 else "",
             code=kind.code or "not-used",
-            rank=kind.rank,
+            rank=min(Rank) if kind.code == "doubt" else kind.rank,
         )
 
 

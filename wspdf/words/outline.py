@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from wspdf.core.wordlist import Word, WordList
 from wspdf.words import labels, vocabulary
@@ -16,7 +17,7 @@ class Section:
     parent: "Section | None" = None
     lines: list[Line] = field(default_factory=list)
     words: list[Word] = field(default_factory=list)
-    children: int = 0
+    children: "list[Section]" = field(default_factory=list)
     is_topic: bool = False
     """It follows "Lesson 2" and its words after a space, so is a list like that one."""
 
@@ -34,6 +35,12 @@ class Section:
         if self.level != GUESSED and (found := labels.numbered(self.title)):
             return found.kind not in vocabulary.OUTER_KINDS
         return NUMBERED <= self.level < COLUMN - 1
+
+    @property
+    def holds_lists(self) -> bool:
+        if self.is_numbered:
+            return any(child.is_numbered for child in self.children)
+        return len(self.children) > 1 or any(x.level < TOP for x in self.children)
 
 
 def sections(lines: list[Line]) -> list[Section]:
@@ -53,23 +60,25 @@ def sections(lines: list[Line]) -> list[Section]:
             path.pop()
         section = Section(line, path[-1][1] if path else None, is_topic=topic)
         if section.parent and not extra:
-            section.parent.children += 1
+            section.parent.children.append(section)
         path.append((level, section))
         found.append(section)
     return found
 
 
 def dividers(lines: list[Line]) -> list[Line]:
-    """Skip the headings that only divide one list: Across and Down, or a glossary's A, B, C."""
-    heads = [line for line in lines if line.level and line.level != COLUMN]
-    clued = any(line.clue for line in lines)
-    able = [line for line in lines if not line.clue] if clued else heads
-    sides = [x for x in able if len(x.text) < 9 and vocabulary.key(x.text) in ("across", "down")]
-    letters = [x for x in heads if len(x.text.rstrip(":")) == 1 and x.text.isupper()]
-    found = {*sides * (len(sides) > 1), *letters * (len(letters) > (1 if clued else 5))}
-    return (
-        [line.skipped("Divider") if line in found else line for line in lines] if found else lines
-    )
+    """Skip the lines that only divide one list: Across and Down, or a glossary's A, B, C."""
+    sides, letters = [], []
+    for line, after in pairwise(lines):
+        name = "" if line.clue or line.cell or len(line.text) > 20 else vocabulary.key(line.text)
+        if name in vocabulary.SIDES and not line.listed:
+            sides += [line] * bool(line.level or after.listed or after.clue or " " in after.text)
+        elif len(name) == 1 and line.text.isupper() and line.level != COLUMN and not line.listed:
+            initial = vocabulary.key(after.text)[:1] == name and len(after.text) > 1
+            letters += [line] * bool(initial or (0 < line.level <= after.level))
+    least = 2 if any(line.level for line in letters) else 3
+    found = {*sides * (len(sides) > 1), *letters * (len(letters) >= least)}
+    return [x.skipped("Divider") if x in found else x for x in lines] if found else lines
 
 
 def lists(every: list[Section], joining: bool, notes: Notes) -> list[WordList]:
@@ -94,7 +103,8 @@ def _account(section: Section, heading: Line, in_titles: bool, notes: Notes) -> 
         notes.harmless("Heading with no words of its own", heading.number, section.title)
         return
     notes.enter(heading.number, section.title, "title", heading.rule or "a marked heading")
-    if section.level in (TOP, GUESSED) and section.words:
+    plain = heading.bold or heading.text[-1] in ":：" or labels.is_focus(heading.text)
+    if section.level in (TOP, GUESSED) and section.words and not plain:
         notes.guess("Taken as a title", heading.number, section.title, NO_TITLES)
 
 
@@ -134,7 +144,7 @@ def _is_part(section: Section, parent: Section, several: bool, levels: Counter[i
     guessed, extra, only = (
         section.level == GUESSED,
         labels.is_extra(section.title),
-        parent.children == 1,
+        len(parent.children) == 1,
     )
     if parent.is_numbered:
         return guessed or several or extra or only

@@ -1,12 +1,15 @@
 """Which side of a pair is the word, decided for all the pairs that one rule has read."""
 
 from wspdf.core.options import Options
+from wspdf.core.patterns import lazy
 from wspdf.words import chooser, columns, vocabulary
 from wspdf.words.blocks import Line, Row
 from wspdf.words.cleaning import EMOJI
 from wspdf.words.layouts import share
 from wspdf.words.notes import NO_TITLES, SWAP, Notes, by_columns
 from wspdf.words.splitting import size
+
+_QUOTED = lazy(r"""(?:"\W*\w[^"]*"|'\w.*')[,;]?""")
 
 
 def orient(before: list[Line], lines: list[Line], options: Options, notes: Notes) -> list[Line]:
@@ -25,10 +28,11 @@ def orient(before: list[Line], lines: list[Line], options: Options, notes: Notes
         other = by_columns(SWAP, *order[::-1])
         notes.offered[other] = None
         if order[0] and not header and top.text[-1] not in "?？":
-            notes.guess("Taken as a clue and then its word", top.number, top.text, other)
+            notes.doubt("Taken as a clue and then its word", top.number, top.text, other)
     if header:
         notes.harmless("Header row", header.number, header.shown, NO_TITLES)
-    turned = {id(line): _turned(line, order, notes) for line in pairs}
+    quoted = len(pairs) > 1 and all(_QUOTED.fullmatch(line.clue or "") for line in pairs)
+    turned = {id(x): _turned(_unquoted(x) if quoted else x, order, notes) for x in pairs}
     return [turned.get(id(line), line) for line in lines if not (header and line is top)]
 
 
@@ -49,11 +53,12 @@ def _is_backwards(header: Row | None, pairs: list[Line]) -> bool:
     for side in (left, right):
         if share(not text.isascii() and EMOJI.fullmatch(text) for text in side) > 0.5:
             return side is left
-    asks = [share(text[-1] in "?？" for text in side) > 0.5 for side in (left, right)]
-    shouted = share(map(str.isupper, right)) > 0.9 > share(map(str.isupper, left)) + 0.5
-    sizes = zip((size(text.partition(",")[0]) for text in left), map(size, right), strict=True)
-    longer = share(a - 1 > b <= 3 for a, b in sizes) >= (0.4 if shouted else 0.7)
-    return asks == [True, False] or (len(pairs) > 1 and longer)
+    return columns.is_backwards(left, right)
+
+
+def _unquoted(line: Line) -> Line:
+    """Quotation marks round every clue only hold it together."""
+    return line._replace(clue=(line.clue or "").rstrip(",;")[1:-1].strip())
 
 
 def _turned(line: Line, order: list[int], notes: Notes) -> Line:

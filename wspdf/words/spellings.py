@@ -9,14 +9,21 @@ from wspdf.words import splitting, vocabulary
 from wspdf.words.cleaning import EMOJI, tidy
 from wspdf.words.notes import WHOLE, Notes
 
-_SIGNS = lazy(r"[/(（\[{*†_,;:\"“‘'«.\u203c-\u3299\U0001f000-\U0001faff]| -| OR ")
+_SIGNS = lazy(r"[/(（\[{*†_,;:\"“‘'«.\u203c-\u3299\U0001f000-\U0001faff]| [-+=→]|\bOR |\w[|·]")
 _QUOTED = lazy(r"\"([^\"]+)\"|“([^“”]+)”|‘([^‘’]+)’|'([^']{2,})'|« ?([^«»]+?) ?»")
 _ENDINGS = lazy(r"([^()]+?) ?\(((?:[-–+] ?\w+[,/ ]{0,3}){1,6})\)")
 _OPTIONAL = lazy(r"([^()]*)\((\w{1,8}(?:[/,] ?\w{1,8}){0,4})\)([^()]*)")
 _ASIDE = lazy(r"[(（]([^()（）]*)[)）]")
 _MARKS = lazy(
     r"[(（][^()（）]*[)）]|\[[^\[\]]*\]|\{[^{}]*\}|(?<!\S)/[^/]+/(?!\S)|[*†]"
-    r"|,? [-–¨\"]{1,2}\w{0,3}(?!\S)|,? (?:[nvmf]|v[ti]|n[mf]|pl|adj|adv|prep|conj|pron)\.(?!\S)"
+    r"| \+ ?(?:[ADG]\b|(?i:a[ck]|dat|gen|inf|sub|abl|nom|ins|ger|noun|verb|adj|-?ing)).*"
+    r"|,? (?i:p[li]|plural)\.? [-–].*| [-=]?(?:>|→) .*|(?<=\w) _$"
+    r"|(?! [-–] \w),? [-–¨\"]{1,2}\w{0,3}(?!\S)"
+    r"|,? (?:[nvmf]|v[ti]|n[mf]|pl|adj|adv|prep|conj|pron)\.(?!\S)"
+)
+_SEPARABLE = lazy(
+    r"\b(a[bn]|au[fs]|bei|ein|fern|her|hin|los|mit|nach|statt|teil|um|vor|weg|zu\w*)"
+    r"[/|·] ?(?=[a-zäöü]{2,}(?:en|[lr]n)\b)"
 )
 _ARTICLES = vocabulary.ANY_ARTICLE
 _GRAMMAR = _ARTICLES | vocabulary.PARTS_OF_SPEECH
@@ -34,8 +41,6 @@ def expand(word: Word, notes: Notes, asides_are_clues: bool = True) -> list[Word
         word = word._replace(text=rest, picture=word.picture or emoji[0])
     if quoted := _QUOTED.fullmatch(word.text):
         word = word._replace(text=next(filter(None, quoted.groups())).strip())
-        if word.clue and _QUOTED.fullmatch(word.clue):  # as in "cat": "A pet"
-            word = word._replace(clue=word.clue[1:-1].strip() or None)
     if word.clue or _is_inflected_noun(word.text):
         text = _headword(word.text)
         if text != word.text.rstrip(":, "):
@@ -60,10 +65,12 @@ def _is_inflected_noun(text: str) -> bool:
 def _headword(text: str) -> str:
     """The first form of a term, without its grammar marks."""
     bare = tidy(_MARKS.sub(lambda found: " " * (found[0][0] in " ,"), text))
+    bare = _SEPARABLE.sub(r"\1", bare)
     bare = bare.strip(" ,;").rstrip(": ") or text
     first, *others = splitting.parts(bare) or [text]
     word = " " not in first or vocabulary.key(first.split()[0]) in _ARTICLES | {"to"}
-    forms = all(splitting.size(other) <= splitting.size(first) + 1 for other in others)
+    sizes = [splitting.size(vocabulary.without_article(each)) for each in (first, *others)]
+    forms = max(sizes) <= sizes[0] + (not first.istitle())
     return _first_slashed(first if word and forms and bare[-1] not in "?!" else bare)
 
 
@@ -74,7 +81,8 @@ def _first_slashed(text: str) -> str:
         return text  # TCP/IP, 24/7, km/h
     second, _, rest = after.partition(" ")
     if " " in before:
-        shared = _ENDING.fullmatch(second) and not (rest and vocabulary.key(second) in _ARTICLES)
+        shared = bool(_ENDING.fullmatch(second) or rest in vocabulary.SMALL_WORDS | {"like"})
+        shared = shared and not (rest and vocabulary.key(second) in _ARTICLES | {"to"})
     else:
         small = vocabulary.key(before) in _ARTICLES | vocabulary.PRONOUNS
         shared = small or bool(_ENDING.fullmatch(second)) or (" " in rest and "/ " not in text)
@@ -82,8 +90,9 @@ def _first_slashed(text: str) -> str:
 
 
 def _forms(word: Word, notes: Notes, asides_are_clues: bool) -> list[Word]:
-    text, clue = word.text, None
-    bare = tidy(re.sub(r"\[[^\[\]]*\]", " ", text)).strip("*†_ ")
+    text, clue = word.text if word.text.isupper() else word.text.removeprefix("OR "), None
+    bare = re.sub(r"(?<=\w)\[(\w+)\]|\[(\w+)\](?=\w)|\[[^\[\]]*\]", r"\1\2", text)  # ni[gh]t
+    bare = tidy(bare).strip("*†_ ")
     if bare and bare != text and "_" not in bare:
         notes.change("A mark was left out", word.line, text, WHOLE)
         text = bare

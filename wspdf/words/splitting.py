@@ -52,8 +52,8 @@ def parts(text: str) -> list[str]:
         return [text]
     if re.search(r"\d,\d{3}(?:,\d{3})*[,;] ", text):  # 1,000, 2,500
         pieces = re.split(r"[,;] ", text)
-    else:
-        pieces = _cut(_SEPARATOR, text)
+    elif len(pieces := _cut(_SEPARATOR, text)) == 1 and len(row := re.split(" [-–] ", text)) > 2:
+        pieces = row if max(map(size, row)) < 3 else pieces
     return [piece.strip() for piece in pieces if piece.strip()]
 
 
@@ -97,7 +97,7 @@ def is_list(text: str, least: int = 2) -> bool:
 def is_chain(text: str) -> bool:
     """``go - went - gone``."""
     pieces = dashed_parts(text)
-    return len(pieces) > 2 and len(parts(text)) == 1 and max(map(size, pieces)) == 1
+    return len(pieces) > 2 and not at_separator(text) and max(map(size, pieces)) == 1
 
 
 def is_sentence(text: str) -> bool:

@@ -1,5 +1,7 @@
 """From the blocks of one part of a file to its lists. Each step settles some of the lines."""
 
+from collections import Counter
+
 from wspdf.core import progress
 from wspdf.core.options import Options
 from wspdf.core.wordlist import Word, WordList
@@ -7,6 +9,7 @@ from wspdf.words import (
     asides,
     chooser,
     continuations,
+    grids,
     headings,
     labels,
     markers,
@@ -17,7 +20,7 @@ from wspdf.words import (
     tables,
     titles,
 )
-from wspdf.words.blocks import GUESSED, LABEL, NUMBERED, TOP, WRAPPED, Block, Line, Table
+from wspdf.words.blocks import GUESSED, LABEL, MOVED, NUMBERED, TOP, WRAPPED, Block, Line, Table
 from wspdf.words.cleaning import tidy
 from wspdf.words.entries import check_count
 from wspdf.words.layouts import each_open, pairs, share, spaced, words
@@ -30,6 +33,7 @@ def lists(blocks: list[Block], options: Options, notes: Notes) -> list[WordList]
     ledger = notes.ledger.lines.setdefault(notes.sheet, {})
     lines: list[Line] = []
     reader = tables.Reader(options, notes)
+    blocks = grids.skip(blocks, notes) if options.split == "auto" else blocks
     for block in aligned.tables(blocks if options.split == "lines" else aligned.at_signs(blocks)):
         if isinstance(block, Table):
             ledger.update((row.number, "\t".join(row.cells).strip()) for row in block.rows)
@@ -38,7 +42,7 @@ def lists(blocks: list[Block], options: Options, notes: Notes) -> list[WordList]
             ledger[block.number] = f"{ledger.get(block.number, '')} {block.text}".strip()
             lines.append(block)
     lines = _structured(reported(list(map(bare, lines)), notes), options, notes)
-    sections = outline.sections(reported(outline.dividers(lines), notes))
+    sections = outline.sections(lines)
     _fill(sections, options, notes)
     return outline.lists(sections, options.headings != "marked", notes)
 
@@ -60,8 +64,8 @@ def bare(line: Line) -> Line:
 def reported(lines: list[Line], notes: Notes) -> list[Line]:
     """Without the lines that a step has skipped, which are reported."""
     for line in lines:
-        if line.unused and line.rule == LABEL:
-            notes.enter(line.number, line.text, "skipped", "the label of a line")
+        if line.unused and line.rule in (LABEL, MOVED):
+            notes.enter(line.number, line.text, "skipped", line.rule)
         elif line.unused and line.rule in labels.PAGE_PARTS:
             notes.harmless(line.rule, line.number, line.text)
         elif line.unused:
@@ -72,7 +76,7 @@ def reported(lines: list[Line], notes: Notes) -> list[Line]:
 
 def _structured(lines: list[Line], options: Options, notes: Notes) -> list[Line]:
     """The lines with their headings found, and read by the layout of the whole, if any."""
-    lines = markers.strip(lines, notes)
+    lines = reported(outline.dividers(markers.strip(lines, notes)), notes)
     if options.split in ("auto", "clues"):
         lines = reported(sides.orient(lines, continuations.join(lines), options, notes), notes)
     if options.headings == "first" and lines and lines[0].is_open and not lines[0].cell:
@@ -82,7 +86,7 @@ def _structured(lines: list[Line], options: Options, notes: Notes) -> list[Line]
         if any(NUMBERED <= line.level < GUESSED and line.rule == headings.RULE for line in lines):
             notes.harmful.add(NO_TITLES)
     if options.split == "auto":
-        lines = asides.without_remarks(asides.without_count(lines))
+        lines = asides.without_remarks(lines)
     lines = _settled(reported(lines, notes), options, notes, last=False)
     return lines if options.headings == "marked" else titles.find(lines, notes)
 
@@ -97,31 +101,40 @@ def _settled(lines: list[Line], options: Options, notes: Notes, last: bool) -> l
 
 def _fill(sections: list[Section], options: Options, notes: Notes) -> None:
     """Give each section its words."""
-    usual = asides.open_with_descriptions([s.lines for s in sections if s.heading])
-    guessing = options.split == "auto" and options.headings != "marked"
-    aside = {s: _is_aside(s, len(sections)) for s in sections if s.lines and guessing}
-    total, any_list = 0, not all(aside.values())
+    described = asides.open_with_descriptions([s.lines for s in sections if s.heading])
+    aside = _asides(sections) if options.split == "auto" and options.headings != "marked" else {}
+    total = 0
     for section in sections:
         lines = section.lines
-        if any_list and (why := aside.get(section)):
+        if why := aside.get(section):
             for line in lines:
                 notes.add(f"{why}, not used", line.number, f"{line.text} {line.clue or ''}".strip())
             continue
         if section.heading and options.split == "auto":
-            lines = reported(asides.without_description(lines, usual), notes)
+            lines = reported(asides.without_description(lines, described), notes)
         if share(line.is_open for line in lines) >= 0.5:
             lines = _settled(lines, options, notes, last=True)
+        if options.split == "auto":
+            lines = reported(asides.without_opening(lines), notes)
         section.words = entries(lines, options, notes)
         total += len(section.words)
         check_count(total, notes.source)
 
 
-def _is_aside(section: Section, count: int) -> str:
-    above = section.children > 1 and not section.is_numbered if section.heading else count > 1
-    if above and asides.is_preamble(section.lines, section.heading is not None):
-        return "Above the lists"
-    advice = count > 2 and section.heading and asides.is_advice(section.title, section.lines)
-    return asides.SENTENCE if advice else ""
+def _asides(sections: list[Section]) -> dict[Section, str]:
+    """The sections that are about the lists, and what to call each. Some list is always left."""
+    lines = [line for section in sections for line in section.lines[:200]]
+    small = share(splitting.starts_small(line.text) for line in lines) > 0.5
+    rules = Counter(line.rule for line in lines)
+    usual = max(rules, key=rules.__getitem__, default="")
+    found = {}
+    for each in (section for section in sections if section.lines):
+        above = each.holds_lists if each.heading else len(sections) > 1
+        if above and asides.is_preamble(each.lines, each.heading is not None, usual):
+            found[each] = "Above the lists"
+        elif sections[2:] and each.heading and asides.is_advice(each.title, each.lines, small):
+            found[each] = asides.SENTENCE
+    return found if any(each.lines and each not in found for each in sections) else {}
 
 
 def entries(lines: list[Line], options: Options, notes: Notes) -> list[Word]:
@@ -129,8 +142,9 @@ def entries(lines: list[Line], options: Options, notes: Notes) -> list[Word]:
     if options.split in ("auto", "clues"):
         lines = reported(asides.without_prose(lines), notes)
     found: list[Word] = []
+    lines = _one_by_one(lines, options, notes)
     clued = share(line.clue or line.text[-1] in ")）" for line in lines) >= 0.3
-    for line in _one_by_one(lines, options, notes):
+    for line in lines:
         if line.level:
             notes.add("Sub-heading or description, not used", line.number, line.text)
             continue

@@ -8,7 +8,7 @@ from wspdf.core import progress
 from wspdf.core.options import Options
 from wspdf.core.patterns import lazy
 from wspdf.words import chooser, columns, headers, labels, vocabulary
-from wspdf.words.blocks import COLUMN, Line, Row, Table
+from wspdf.words.blocks import COLUMN, FURTHER, GUESSED, Line, Row, Table
 from wspdf.words.cleaning import EMOJI, tidy
 from wspdf.words.columns import Band
 from wspdf.words.entries import check_count
@@ -17,7 +17,7 @@ from wspdf.words.notes import MERGE, NO_TITLES, SWAP, TITLE, Notes, by_columns
 from wspdf.words.splitting import size
 
 _PLACEHOLDER = lazy(r"(?:unnamed:|column|field|col|spalte|colonne|columna|table) ?\d+", re.I)
-_FORMS = lazy(r"(?<=\))\s*\n|\n(?=[A-Z])")  # where a cell has a form of the word on each line
+_FURTHER = lazy(r"(?<=\))\s*\n|\n\s*(?=[^a-zß-ÿа-я\s])")  # another form of the word, or an example
 _UNUSED = "skipped", "in a column that is not used"
 
 
@@ -32,17 +32,22 @@ class Reader:
         width = max((len(row.cells) for row in table.rows), default=0)
         check_count(len(table.rows) * width, self._notes.source)
         self._separator = table.separator
-        return list(self._lines(table.rows, table.headed, COLUMN))
+        return list(self._lines(table.rows, COLUMN))
 
-    def _lines(self, rows: list[Row], headed: bool, level: int) -> Iterator[Line]:
-        filled = [(row, cells) for i, row in enumerate(rows) if (cells := self._used(row, i))]
-        rows = [row for row, _ in filled]
-        wide = [i for i, (_, cells) in enumerate(filled) if len(cells) > 1]
+    def _lines(self, rows: list[Row], level: int) -> Iterator[Line]:
+        rows = [used for i, row in enumerate(rows) if (used := self._used(row, i)).filled]
+        if share(_is_labelled(row.filled) for row in rows[:99] if row.filled[1:]) > 0.5:
+            rows = [Row(row.number, (row.shown,)) for row in rows]
+        wide = [i for i, row in enumerate(rows) if row.filled[1:]]
         if not wide:
             yield from self._single_column(rows)
             return
+        if edges := headers.strips(rows):
+            for start, end in pairwise([*edges, None]):
+                yield from self._lines([row.cut(start, end) for row in rows], level)
+            return
         told = {"first": True, "marked": False}.get(self._options.headings)
-        starts = headers.find(rows, wide, (headed and wide[0] == 0) or told)
+        starts = headers.find(rows, wide, told)
         top = starts[0] if starts else len(rows)
         if starts and top <= headers.MOST_TITLE_ROWS:
             yield from self._above_header(rows[:top])
@@ -51,13 +56,16 @@ class Reader:
         for start, end in pairwise([*starts, len(rows)]):
             yield from self._band(rows[start], rows[start + 1 : end], level)
 
-    def _used(self, row: Row, index: int) -> list[str]:
-        cells = row.filled
-        comment = cells and cells[0].startswith("//")
-        if comment or (cells and index < 2 and all(map(_PLACEHOLDER.fullmatch, cells))):
-            self._notes.harmless("Comment" if comment else "Header row", row.number, row.shown)
-            return []
-        return cells
+    def _used(self, row: Row, index: int) -> Row:
+        """Without a comment, or the names that a program gives to columns that have none."""
+        if "".join(row.cells).lstrip().startswith("//"):
+            self._notes.harmless("Comment", row.number, row.shown)
+            return row.cut(0, 0)
+        made_up = [cell for cell in row.filled if _PLACEHOLDER.fullmatch(cell)] if index < 2 else []
+        if not made_up or len(made_up) * 2 < len(row.filled):
+            return row
+        self._notes.harmless("Header row", row.number, ", ".join(made_up))
+        return row._replace(cells=tuple(cell * (cell.strip() not in made_up) for cell in row.cells))
 
     def _single_column(self, rows: list[Row]) -> Iterator[Line]:
         for i, row in enumerate(rows):
@@ -67,7 +75,7 @@ class Reader:
             if named and self._options.headings != "marked":
                 self._notes.harmless("Header row", row.number, text, NO_TITLES)
             else:
-                yield from _lines_of(row.number, text, False)
+                yield from _lines_of(row, text, False)
 
     def _above_header(self, rows: list[Row]) -> Iterator[Line]:
         """One row is the title, and the others are not part of the list."""
@@ -101,11 +109,17 @@ class Reader:
             self._notes.guess("The first row was taken as words", rows[0].number, fix=TITLE)
         picture = next(iter(band.holding("picture")), None)
         self._report(band, plan, picture)
+        light = share(row.bold for row in rows) < 0.4
         for title, members in self._grouped(band, plan).items():
             if title:
                 yield Line(members[0].number, title, COLUMN, rule="a column that names lists")
             for row in members:
                 progress.tick()
+                if light and row.bold and len(row.filled) == 1 and len(band.cells) > 1:
+                    yield Line(
+                        row.number, row.shown, GUESSED, bold=True, rule="a bold row of one cell"
+                    )
+                    continue
                 yield from _entries(row, plan, picture, header is not None)
 
     def _side_by_side(self, header: Row, rows: list[Row], level: int) -> Iterator[Line]:
@@ -117,12 +131,12 @@ class Reader:
         edges = [i for i, cell in enumerate(header.cells) if cell.strip()]
         for start, end in pairwise([0, *edges, width]):
             title = tidy(header.at(start)) if start < end else ""
-            strip = [Row(row.number, row.cells[start:end]) for row in rows]
+            strip = [row.cut(start, end) for row in rows]
             cells = [cell for row in strip for cell in row.filled]
             role = vocabulary.column_role(title)
             if title and role != "other" and not (role and columns.is_numbering(cells)):
                 yield Line(header.number, title, min(level, COLUMN + 9), rule=titled_columns.RULE)
-                yield from self._lines(strip, False, level + 1)
+                yield from self._lines(strip, level + 1)
             elif title or cells:
                 self._notes.add("Column not used", header.number, title or tidy(cells[0]))
                 for row in strip:
@@ -167,9 +181,17 @@ class Reader:
         return groups
 
 
-def _lines_of(number: int, text: str, cell: bool) -> list[Line]:
+def _is_labelled(cells: list[str]) -> bool:
+    """``sh: ship,shop,fish`` is a label and its words, and no row of a table."""
+    marks = [": " in cell for cell in cells]
+    return len(cells) > 2 and marks[0] and not any(marks[1:]) and max(map(size, cells[1:])) < 3
+
+
+def _lines_of(row: Row, text: str, cell: bool) -> list[Line]:
     pieces = [piece.strip() for piece in text.split("\n") if piece.strip()]
-    return [Line(number, piece, cell=cell and len(pieces) == 1) for piece in pieces]
+    return [
+        Line(row.number, piece, bold=row.bold, cell=cell and not pieces[1:]) for piece in pieces
+    ]
 
 
 def _mended(row: Row, header: Row | None, mark: str) -> Row:
@@ -190,7 +212,7 @@ def _with_articles(band: Band) -> Band:
     """A column of articles joins the nouns beside it. Under a header it is a column like any."""
     i = next(iter(band.holding("class")), -2)
     names = {vocabulary.key(cell) for cell in band.cells.get(i, ())}
-    if band.header or band.kinds.get(i + 1) != "text" or not names <= vocabulary.ANY_ARTICLE:
+    if band.header or band.holding("text")[:1] != [i + 1] or not names <= vocabulary.ANY_ARTICLE:
         return band
     joined = ((*r.cells[:i], "", f"{r.at(i)} {r.at(i + 1)}", *r.cells[i + 2 :]) for r in band.rows)
     return Band.of(None, list(map(Row, (row.number for row in band.rows), joined)))
@@ -202,15 +224,19 @@ def _entries(row: Row, plan: Plan, picture: int | None, named: bool) -> list[Lin
     for word, clue in plan.pairs:
         text, hint = row.at(word).strip(), tidy(row.at(clue)) if clue is not None else ""
         if text and (hint or emoji):
-            line = Line(row.number, tidy(_FORMS.sub(", ", text)), clue=hint or None, rule=plan.rule)
+            text, *further = _FURTHER.split(text, 1)
+            if further and len(both := _FURTHER.split(row.at(clue or 0).strip(), 1)) > 1 and hint:
+                hint, further = tidy(both[0]), further + both[1:]
+            line = Line(row.number, tidy(text), clue=hint or None, rule=plan.rule)
             found.append(line._replace(picture=emoji[0]) if emoji else line)
+            found += [Line(row.number, tidy(each)).skipped(FURTHER) for each in further]
         elif text:  # alone in its row, it may be a heading
-            sure = (named and clue is None) or bool(plan.groups or row.filled[1:])
-            found += _lines_of(row.number, text, sure)
+            sure = (named and clue is None and not row.bold) or bool(plan.groups or row.filled[1:])
+            found += _lines_of(row, text, sure)
         elif hint and (row.filled[1:] or not row.at(0).strip()):
             found.append(Line(row.number, hint).skipped("Clue with no word"))
     alone = not found and not plan.groups and len(row.filled) == 1
-    return _lines_of(row.number, row.filled[0], False) if alone else found
+    return _lines_of(row, row.filled[0], False) if alone else found
 
 
 def _group_name(text: str, header: str) -> str:

@@ -67,7 +67,7 @@ def _is_word(spot: _Spot) -> bool:
 _SIGNS: tuple[tuple[int, str, Callable[[_Spot], object]], ...] = (
     (3, "ends in a colon", lambda s: s.text[-1] in ":："),
     (3, "names words", lambda s: labels.names_words(s.text)),
-    (3, "names a sound", lambda s: s.unlike(labels.is_focus) and (s.opens or s.text[0] == "-")),
+    (3, "names a sound", lambda s: s.unlike(labels.is_focus, 1) and (s.opens or s.text[0] == "-")),
     (3, "is over indented lines", lambda s: s.most(lambda x: x.indent > s.line.indent + 1)),
     (2, "is bold", lambda s: s.line.bold and s.most(lambda x: not x.bold, 1)),
     (2, "is over listed lines", lambda s: not s.line.listed and s.most(lambda x: x.listed)),

@@ -39,6 +39,7 @@ LIST_KINDS = known("""
     capitolo les lijst hoofdstuk thema woordpakket tydzień lekcja rozdział vecka läxa uke uge
     viikko týden lekce hét lecke hafta ünite ders săptămâna lecția tuần bài minggu wythnos
     неделя урок список тема раздел глава тиждень εβδομάδα μάθημα ενότητα κεφάλαιο λίστα
+    vocabularium lectio caput unitat leksjon kapittel luku kappale fejezet lekcia bölüm
     שבוע שיעור יחידה רשימה פרק الأسبوع أسبوع الدرس درس الوحدة وحدة सप्ताह पाठ สัปดาห์ที่ บทที่
 """)
 # These hold lists, and seldom are one.
@@ -60,6 +61,8 @@ NUMBER_WORDS = known("""
 WORDS = known("""
     word words palabra palabras mot mots wort wörter palavra palavras parola parole woord woorden
     słowo słowa słówka wyraz ord sana slovo szó kelime слово слова λέξη λέξεις מילה מילים
+    kelimeler sözcük sanat szavak slovíčko slovíčka cuvânt cuvinte paraula glosa glosor
+    英単語 單詞 词汇 詞彙 語彙 生词 言葉
     كلمة الكلمة الكلمات शब्द คำศัพท์ từ từ-vựng kata 单词 單字 词语 単語 단어
 """)
 TITLE_WORDS = WORDS | known("""
@@ -83,18 +86,32 @@ TOPICS = TITLE_WORDS | known("""
     sound sounds vowel vowels consonant consonants prefix prefixes suffix suffixes ending endings
     pattern patterns rule rules blends digraph digraphs homophones contractions plurals
     syllable syllables letters nouns verbs adjectives adverbs review practice practise focus
-    family families
+    family families terms
 """)
 REMARKS = known("""
     note notes nb tip hint focus rule spelling-rule pattern spelling-pattern skill objective goal
     instructions directions homework reminder remember test test-date due due-date date name class
     teacher grade school source author exported created updated subject topic theme phonics
-    dictation sentence example score signature nombre fecha nota regla nom datum
+    phrase phrases frase satz dictation sentence example score signature nombre fecha nota regla
+    nom datum reference referencia fuente quelle beispiel ejemplo exemple
 """)
+# How an instruction starts.
+ORDERS = known("""
+    add choose circle click copy find go keep learn log look match open please practice practise
+    read remember save say select spell start study test try use write
+""")
+SIDES = known("""
+    across down horizontal vertical horizontales verticales horizontalement verticalement waagerecht
+    waagrecht senkrecht orizzontali verticali horizontais verticais horizontaal verticaal poziomo
+    pionowo по-горизонтали по-вертикали
+""")
+DIRECTIONS = SIDES | known("a d h v")
+ANSWERS = known("answers key solution solutions respuestas soluciones réponses lösungen ответы")
 # Headings over sentences that are not entries.
 PROSE_TITLES = known("sentence sentences dictation notes instructions activities homework tips")
 SIDE_TITLES = known(
-    "contents table-of-contents references sources licence license see-also credits"
+    "contents table-of-contents references sources licence license see-also credits summary "
+    "contributing bibliography further-reading resources links acknowledgements"
 )
 FILE_DETAILS = known(
     "exported source author created generated format usage note version license date"
@@ -144,15 +161,27 @@ DEFAULT_SHEET = lazy(
     re.I,
 )
 
+# What else a column is often named after. Any of these may also be a word of the list.
+COLUMN_SUBJECTS = known("""
+    source target lang language original country capital state city animal sound singular plural
+    opposite antonym acronym abbreviation stands-for full-form infinitive verb noun adjective past
+    present masculine feminine symbol element name concept british american root prefix suffix
+""")
 _LANGUAGES = """
     english spanish french german italian portuguese dutch polish russian greek hebrew arabic latin
-    chinese japanese korean welsh irish español inglés français anglais deutsch englisch italiano
-    inglese português inglês nederlands engels polski angielski русский английский swedish norwegian
-    danish finnish turkish czech hungarian romanian ukrainian hindi thai vietnamese indonesian
-    catalan swahili tagalog mandarin svenska engelska norsk dansk engelsk suomi türkçe ingilizce
-    spanisch französisch latein espagnol allemand francés alemán hanzi kanji kana 中文 英文 英语
-    日本語
-    英語 한국어 영어 en eng es fr de pt nl ru pl sv ja zh ko tr native foreign target
+    chinese japanese korean welsh irish swedish norwegian danish finnish turkish czech hungarian
+    romanian ukrainian hindi thai vietnamese indonesian catalan swahili tagalog mandarin cantonese
+    slovak slovene slovenian croatian serbian bulgarian estonian latvian lithuanian icelandic maori
+    persian farsi urdu bengali bangla tamil telugu malay filipino afrikaans esperanto basque gaelic
+    español castellano inglés francés alemán italiano français anglais espagnol allemand italien
+    deutsch englisch spanisch französisch italienisch russisch latein inglese francese tedesco
+    spagnolo português inglês espanhol nederlands engels frans duits spaans polski angielski
+    niemiecki русский английский немецкий українська англійська svenska engelska tyska spanska
+    franska norsk dansk engelsk tysk suomi englanti ruotsi türkçe ingilizce almanca magyar angol
+    német čeština česky anglicky angličtina slovensky română engleză català cymraeg gaeilge
+    ελληνικά αγγλικά עברית אנגלית العربية tiếng-anh tiếng-việt indonesia inggris hanzi kanji kana
+    hiragana hangul simplified traditional 中文 英文 英语 汉字 漢字 日本語 英語 한국어 영어
+    en eng es fr de pt it nl ru pl sv ja jp zh cn ko tr native foreign target
 """
 _COLUMNS = {
     "word": WORDS
@@ -170,23 +199,34 @@ _COLUMNS = {
         tradução definizione indizio significato traduzione omschrijving betekenis vertaling
         definicja znaczenie podpowiedź tłumaczenie определение значение подсказка перевод вопрос
         ορισμός σημασία הגדרה רמז פירוש تعريف التعريف المعنى anlam anlamı nghĩa
-        arti 释义 字義 意味 뜻
+        arti anlamlar çeviri překlad význam jelentés käännös översättning betydelse oversettelse
+        oversættelse traducere переклад значення significados definiciones definitionen
+        释义 字義 意味 뜻 의미 翻译 翻譯 意思 解释 含义 訳 和訳 日本語訳
     """),
     "group": LIST_KINDS - known("spelling spellings wordlist lernwörter")
     | known("category topic theme title group set categoría catégorie thème kategorie categoria")
     | known("grade year sound phoneme grapheme digraph family"),
     "language": known(_LANGUAGES),
     "example": known(
-        "sentence sentences example examples example-sentence ejemplo exemple beispiel"
+        "sentence sentences example examples example-sentence ejemplo exemple beispiel synonym "
+        "synonyms beispielsatz пример 例句 例文 예문"
     ),
     "other": known("""
+        romanization romanisation transcription furigana kana-reading lautschrift aussprache
+        транскрипция 拼音 音标 词性 品詞 読み 序号 番号 번호
         stt ref index pinyin romaji reading ipa phonetic transliteration audio emoji gender plural
         no nr num number n id item notes note remarks remark comment comments date level grade year
         type pos part-of-speech word-class class length letters syllables frequency count rank
-        page source picture image score done checked difficulty tags pronunciation focus rule
+        page picture image score done checked difficulty tags pronunciation focus rule
         pattern monday tuesday wednesday thursday friday look say cover write check número notas
     """),
 }
+
+
+def without_article(text: str) -> str:
+    """Or without the "to" of a verb."""
+    first, _, rest = text.partition(" ")
+    return rest if rest and (first.lower() in ANY_ARTICLE or first.lower() == "to") else text
 
 
 @lru_cache(maxsize=4096)

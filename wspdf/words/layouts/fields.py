@@ -19,7 +19,8 @@ def read(lines: list[Line]) -> Attempt:
     if not repeated:
         return Attempt(lines, 0)
     roles = {name: _INITIALS.get(name) or vocabulary.column_role(name) for name in repeated}
-    opens = {"word", "clue"} <= set(roles.values()) or roles[repeated[0]] == "word"
+    first = roles[repeated[0]] == "word" and repeated[0] not in ("a", "ans", "answer")
+    opens = first or {"word", "clue"} <= set(roles.values())
     following = repeated[opens:]
     records: list[list[tuple[str | None, Line]]] = []
     for line, name in zip(lines, names, strict=True):
@@ -40,7 +41,8 @@ def _settled(record: list[tuple[str | None, Line]]) -> list[Line]:
         return [top]
     label, value = _sides(top)
     text, clue = (label, value) if role is None else (value, "")
-    wanted = ("word",) if role == "clue" else ("clue", "language", "example")
+    asks = role == "clue" or (role is None and not value and record[1][0] == "word")
+    wanted = ("word",) if asks else ("clue", "language", "example")
     found = (line for each in wanted for its, line in record[1:] if its == each and not clue)
     used = [top] * (role is not None) + list(islice(found, 1))
     clue = clue or "".join(_sides(line)[1] for line in used if line is not top)

@@ -3,9 +3,9 @@
 from collections import Counter
 from itertools import chain, pairwise
 
-from wspdf.words import labels, splitting, vocabulary
+from wspdf.words import labels, markers, splitting, vocabulary
 from wspdf.words.blocks import FURTHER, LABEL, TOP, Line
-from wspdf.words.layouts import Attempt
+from wspdf.words.layouts import Attempt, mean, share
 from wspdf.words.splitting import size
 
 RULE = "a heading and its definition"
@@ -16,26 +16,44 @@ def read(lines: list[Line]) -> Attempt:
     bodies = {i: lines[i + 1 : j] for i, j in pairwise([*starts, len(lines)]) if j > i + 1}
     counts = Counter(lines[i].level for i in bodies)
     level = max(counts, key=counts.__getitem__, default=TOP)
-    terms = {i: _entry(lines[i], bodies[i]) for i in bodies if lines[i].level == level < TOP}
+    heads = [i for i in bodies if lines[i].level == level < TOP]
+    cards = _are_cards([bodies[i] for i in heads])
+    terms = {i: _entry(lines[i], bodies[i], cards) for i in heads}
     if sum(map(bool, terms.values())) < max(2, len(terms) * 0.6):
         return Attempt(lines, 0)
     parts = (terms.get(i) or [lines[i], *bodies.get(i, ())] for i in starts)
     return Attempt([*lines[: starts[0]], *chain.from_iterable(parts)], 0.98)
 
 
-def _entry(heading: Line, body: list[Line]) -> list[Line]:
-    """The term with its clue, and the lines that are left over. Nothing, if it heads a list."""
-    if size(heading.text) > 6 or labels.numbered(heading.text):
+def _are_cards(bodies: list[list[Line]]) -> bool:
+    """Whether there is too little under most headings for a list: one line, or a few phrases."""
+    if share(splitting.is_list(body[0].text, 3) for body in bodies) >= 0.4:
+        return False
+    if len(bodies) > 4 and share(not body[1:] for body in bodies) > 0.8:
+        return True
+    marked = share(splitting.at_mark(body[0].text) for body in bodies) > 0.5
+    phrases = (not body[4:] and mean(size(x.text) for x in body) > 2.4 for body in bodies)
+    return len(bodies) > 2 and share(phrases) > 0.6 and not marked
+
+
+def _entry(heading: Line, body: list[Line], card: bool) -> list[Line]:
+    """The term with its clue, and the lines that are left over. Nothing, if it heads a list.
+
+    ``card`` says that the first line under each heading is a clue, however short.
+    """
+    if size(heading.text) > 8 or labels.numbered(heading.text):
         return []
+    term = markers.without_marker(heading.text) or heading.text
+    number = heading._replace(text=heading.text.removesuffix(term)).skipped(LABEL)
     for line in body[:6]:
         label, _, clue = line.text.partition(":")
         if clue.strip() and vocabulary.column_role(label) == "clue":
             rest = [x.skipped(FURTHER) for x in body if x is not line]
             label_line = line._replace(text=label).skipped(LABEL)
-            return [heading.entry(heading.text, clue.strip(), RULE), label_line, *rest]
-    used = _paragraph(body)
-    entry = heading.entry(heading.text, " ".join(line.text for line in body[:used]), RULE)
-    return [entry, *(line.skipped(FURTHER) for line in body[used:])] if used else []
+            return [heading.entry(term, clue.strip(), RULE), number, label_line, *rest]
+    used = _paragraph(body) or (card and body[0].is_open)
+    entry = heading.entry(term, " ".join(line.text for line in body[:used]), RULE)
+    return [entry, number, *(line.skipped(FURTHER) for line in body[used:])] if used else []
 
 
 def _paragraph(body: list[Line]) -> int:

@@ -9,23 +9,30 @@ RULE = "a label before its words"
 
 
 def read(lines: list[Line]) -> Attempt:
-    scores: list[float] = []
+    scores = [score for line in lines if line.is_open and (score := _score(line.text))]
+    usual = len(scores) > max(1, sum(line.is_open for line in lines) * 0.4)
 
     def settle(line: Line) -> list[Line] | None:
         label, rest = splitting.at_mark(line.text) or ("", "")
-        if not rest or splitting.size(label) > 6:
+        few = (
+            usual and rest and max(map(splitting.size, [label, *splitting.dashed_parts(rest)])) < 3
+        )
+        if not few and not _score(line.text):
             return None
-        parts = splitting.parts(rest) if splitting.is_list(rest) else rest.split()
-        if labels.is_sound(label, parts) and len(parts) > 1:
-            scores.append(1)
-        elif splitting.is_list(rest):
-            scores.append(_as_category(label, parts))
-        else:
-            return None
-        return split(line, label, rest if splitting.is_list(rest) else "|".join(parts))
+        spaced = not splitting.is_list(rest) and labels.is_sound(label, rest.split())
+        return split(line, label, "|".join(rest.split()) if spaced else rest.replace(" - ", "|"))
 
-    settled = each_open(lines, settle)
-    return Attempt(settled, mean(scores))
+    return Attempt(each_open(lines, settle), mean(scores))
+
+
+def _score(text: str) -> float:
+    label, rest = splitting.at_mark(text) or ("", "")
+    if not rest or splitting.size(label) > 6:
+        return 0
+    parts = splitting.parts(rest) if splitting.is_list(rest) else rest.split()
+    if labels.is_sound(label, parts) and len(parts) > 1:
+        return 1
+    return _as_category(label, parts) if splitting.is_list(rest) else 0
 
 
 def split(line: Line, label: str, words: str) -> list[Line]:

@@ -31,6 +31,7 @@ def _half_known(cells: list[str], roles: list[str]) -> bool:
         )
         return brief and (named or all(roles) or (roles[0] == "group" and cells[1].istitle()))
     common = len({*map(vocabulary.key, cells)} & {"word", "week", "list", "unit"}) > 2
+    common = common or ("word" not in roles and "about" in cells)
     plain = all(cell.isascii() and " " not in cell for cell in cells)
     return named and plain and share(roles) >= 0.5 and not common
 
@@ -40,7 +41,7 @@ def groups_of(band: Band) -> tuple[int, ...]:
     named = [i for i, role in _roles(band).items() if role == "group"]
     named = [i for i in named if any(row.at(i).strip() for row in band.rows[:2])]
     kinds = vocabulary.LIST_KINDS | {"term"}
-    counted = [i for i in named if vocabulary.key(band.name(i)).split()[0] in kinds]
+    counted = [i for i in named if vocabulary.key(band.name(i) or "list").split()[0] in kinds]
     shared = [i for i in named if len(set(band.cells[i])) < band.height * 0.7]
     lists = any(splitting.is_list(cells[0], 3) for cells in band.cells.values())
     return tuple(counted or shared[:1] or named[: lists or len(band.cells) > 4])
@@ -53,13 +54,13 @@ def plan(band: Band) -> Plan:
         return [i for role in wanted for i in cells if roles[i] == role and i not in groups]
 
     spare = [i for i in named("language", "") if band.kinds[i] == "text"]
+    if not named("clue") and not named("language")[1:]:  # the language may be that of the clues
+        spare.sort()
     full = [i for i in spare if len(cells[i]) >= band.height * 0.8] or spare
     words = named("word") or full[: bool(named("clue", "language", "example"))]
     if not words:
         return Plan(0)
     word, clues = words[0], named("clue")
-    if len(again := [i for i in cells if band.name(i) == band.name(word)]) > 1 and band.name(word):
-        return Plan(1, RULE, _side_by_side(again, clues or named("language")), groups)
     likely = [i for i in spare + words if columns.explains(cells[word], cells[i]) > columns.UNKNOWN]
     if words[1:] and len(clues) != 1 and (clues or words[1] not in likely):  # Word 1, Word 2
         return Plan(1, RULE, _side_by_side(words, clues), groups)
@@ -77,7 +78,8 @@ def plan(band: Band) -> Plan:
 def _paired(band: Band, word: int, clues: list[int], spare: list[int]) -> Pairs:
     if (clue := next((i for i in clues if i != word), None)) is None:
         return tuple((i, None) for i in sorted({word, *(i for i in spare if not band.name(i))}))
-    turned = columns.is_longer(band.cells[word], band.cells[clue])  # the term is on the card's back
+    words, hints = band.cells[word], band.cells[clue]
+    turned = columns.is_longer(words, hints) and columns.is_backwards(words, hints)  # a card's back
     return ((clue, word) if turned else (word, clue),)
 
 
@@ -88,6 +90,7 @@ def _side_by_side(words: list[int], clues: list[int]) -> Pairs:
 
 def _roles(band: Band) -> dict[int, str]:
     roles = {i: vocabulary.column_role(band.name(i)) for i in band.cells}
+    roles |= {i: "group" for i in band.holding("group") if not band.name(i)}
     terms = [i for i in roles if vocabulary.key(band.name(i)) == "term"]
     if list(roles.values()).count("word") > len(terms):  # then a term is part of a school year
         roles |= dict.fromkeys(terms, "group")

@@ -1,6 +1,6 @@
 """A table in which, by their contents, one column holds the clues of another."""
 
-from wspdf.words import columns, markers
+from wspdf.words import columns, languages, markers
 from wspdf.words.columns import Band, explains
 from wspdf.words.layouts import Plan, grid, share
 from wspdf.words.notes import CLUES
@@ -20,7 +20,7 @@ def plan(band: Band) -> Plan:
     if len(texts) % 2 == 0 < len(couples) - 1 and _repeats(band, couples):
         return Plan(columns.SURE, RULE, couples, groups)
     word = texts[0]
-    if columns.is_longer(cells[word], cells[texts[1]]) and len(cells[word]) > 1:
+    if columns.is_backwards(cells[word], cells[texts[1]]):
         topics = bool(groups) and len(set(cells[groups[0]])) == band.height  # Week 1, its topic
         return Plan(0.79, RULE, ((texts[1], None if topics else word),), groups)
     clue, fit = _best_clue(band, word, texts[1:])
@@ -28,24 +28,29 @@ def plan(band: Band) -> Plan:
 
 
 def _best_clue(band: Band, word: int, others: list[int]) -> tuple[int, float]:
-    fits = {i: explains(band.cells[word], band.cells[i]) for i in others}
-    if others[1:] and fits[others[0]] >= columns.UNKNOWN and _are_examples(band, word, others[1]):
-        return others[0], columns.TRANSLATES
-    clue = next((i for i in fits if fits[i] > columns.UNKNOWN), others[0])
-    words, clues, fit = band.cells[word], band.cells[clue], fits[clue]
+    words, examples = band.cells[word], [i for i in others if _are_examples(band, word, i)]
+    rest = {i: band.cells[i] for i in others if examples and i not in examples}
+    rest = {i: x for i, x in rest.items() if i < examples[0] or languages.difference(words, x) > 1}
+    if any(explains(words, cells) >= columns.UNKNOWN for cells in rest.values()):
+        return columns.best_clue(words, rest), columns.SURE
+    clue = columns.best_clue(words, {i: band.cells[i] for i in others})
+    clues, fit = band.cells[clue], explains(words, band.cells[clue])
     if len(words) == 1 and others[1:]:
         return clue, 0.1
     ragged = min(len(words), len(clues)) < band.height * 0.75
     numbered = markers.without_marker(clues[0]) != clues[0]
     doubtful = ragged or numbered or (others[1:] and fit <= columns.UNKNOWN)
-    if not others[1:] and band.holding("number", "code", "class"):  # each row is a record
+    if not others[1:] and (
+        band.header or band.holding("number", "code", "class")
+    ):  # each row is a record
         fit = max(fit, columns.UNKNOWN)
     return clue, 0.3 if doubtful and fit < columns.SURE else fit
 
 
 def _are_examples(band: Band, word: int, column: int) -> bool:
     pairs = ((row.at(word).strip().lower(), row.at(column).lower()) for row in band.rows[:60])
-    return share(text in sentence and " " in sentence for text, sentence in pairs) > 0.6
+    used = share(text in sentence and " " in sentence for text, sentence in pairs) > 0.6
+    return used and languages.difference(band.cells[word], band.cells[column]) < 2
 
 
 def _repeats(band: Band, couples: tuple[tuple[int, int], ...]) -> bool:

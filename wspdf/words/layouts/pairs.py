@@ -6,15 +6,18 @@ from collections import Counter
 from wspdf.core.patterns import lazy
 from wspdf.words import columns, splitting
 from wspdf.words.blocks import Line
-from wspdf.words.layouts import Attempt, share
+from wspdf.words.layouts import Attempt, mean, share
 from wspdf.words.splitting import size
 
 RULE = "a word and its clue on one line"
-_SIGNS = lazy(r"(?<=\S) *(\t|\.{3,}|[-,;:|/\\=<>~#@$%^*+–—―‐→⇒⟶↔➔➜·•，；＝…]+| _+ ) *(?=[^\s)\]])")
-_TIGHT = lazy(r"([A-Z][\w ]{2,30}?) ?[-–](\w+(?: \S+){2,})")  # where the spaces were left out
+_SIGNS = lazy(
+    r"(?<=\S) *(\t|\.{3,}|(?<=\w\w)[._](?=[^\W\d])|[-,;:|/\\=<>~#@$%^*+–—―‐→⇒⟶↔➔➜·•，；＝…]+| _+ )"
+    r" *(?=[^\s)\]])"
+)
+_TIGHT = lazy(r"([\w ']{2,30}?)(?: -|–|  +|\t|-(?=\w+(?: \S+){2}))(\w.*)")  # a slip in a separator
 _QUOTED_CELL = lazy(r'"([^"]+)"')
 # These also stand between the entries of a row, or inside one, so the two sides must show it.
-_DOUBTFUL = (",", ";", "|", "/", "-", "–", "\t", "，", "；", "·", "•", "+", "*")
+_DOUBTFUL = (",", ";", "|", "/", "-", "–", "\t", "，", "；", "·", "•", "+", "*", "_", ".")
 
 
 def read(lines: list[Line]) -> Attempt:
@@ -26,13 +29,15 @@ def read(lines: list[Line]) -> Attempt:
         halves = line.is_open and (_halves(line.text, mark) or splitting.at_mark(line.text))
         if usual and line.is_open and not halves and (tight := _TIGHT.fullmatch(line.text)):
             halves = tight[1], tight[2]
-        if halves and (usual or min(map(size, halves)) <= 4):
+        if halves and line.text[-1] in ":：" and not halves[1]:  # it may be a heading
+            settled.append(line)
+        elif halves and (usual or min(map(size, halves)) <= 4):
             settled.append(line.entry(halves[0], halves[1] or None, RULE))
         elif line.is_open and settled and _runs_on(settled[-1], line):
             settled[-1] = line.joined_to(settled[-1])
         else:
             settled.append(line)
-    return Attempt(settled, _confidence(texts, mark))
+    return Attempt(settled, _confidence(texts, "" if _is_habit(texts, mark) else mark))
 
 
 def alone(line: Line) -> Line:
@@ -48,30 +53,40 @@ def _common_signs(texts: list[str]) -> list[str]:
 
 def _halves(text: str, mark: str) -> tuple[str, str] | None:
     """With no ``mark``, at a colon, a dash or an equals sign."""
-    if not mark:
-        return splitting.at_mark(text)
-    sign = re.escape(mark)
-    found = splitting.halves(re.compile(rf"\([^()]{{0,200}}\)|({sign}(?:(?<=\.)\.*)?)"), text)
-    if found and mark in ",;\t" and (cell := _QUOTED_CELL.fullmatch(found[1])):
+    sign = re.escape(f" {mark} " if mark in "-–/+*" and f" {mark} " in text else mark)
+    pattern = rf"\([^()]{{0,200}}\)|({sign}(?:(?<=\.)\.*)?)"
+    found = splitting.halves(re.compile(pattern), text) if mark else splitting.at_mark(text)
+    if found and mark in (",", ";", "\t") and (cell := _QUOTED_CELL.fullmatch(found[1])):
         return found[0], cell[1]
     return found
 
 
+def _is_habit(texts: list[str], mark: str) -> bool:
+    """Whether it is a colon, dash or equals sign, and on every line. Others are then in words."""
+    found = [_halves(text, mark) for text in texts] if mark else [None]
+    same = (a == splitting.at_mark(b) for a, b in zip(found, texts, strict=True))
+    return all(found) and share(same) > 0.6
+
+
 def _fit(texts: list[str], mark: str) -> float:
     """The best separator is on most lines, and leaves no other separator in the word."""
+    if _is_habit(texts, mark):
+        return len(texts) * (_confidence(texts, "") + 0.11)
     found = (_halves(text, mark) for text in texts)
-    clean = sum(1 - 0.5 * bool(re.search(r"[\t;|]|: | - |,\S", each[0])) for each in found if each)
+    clean = sum(2 - bool(re.search(r"[\t;|]|: | - |,\S", each[0])) for each in found if each) / 2
     return clean * (_confidence(texts, mark) + 0.1 - 0.01 * bool(mark))
 
 
 def _confidence(texts: list[str], mark: str) -> float:
-    found = [each for text in texts if (each := _halves(text, mark)) and each[1]]
-    if not found:
+    halves = [each for text in texts if (each := _halves(text, mark))]
+    found = [each for each in halves if each[1]]
+    if len(found) * 3 < len(halves) or not found:  # "orbit:" with its clue on the next line
         return 0
     left, right = [each[0] for each in found], [each[1] for each in found]
     if mark not in _DOUBTFUL:
         return 0.95 - 0.2 * share(map(splitting.is_list, right)) - 0.4 * bool(mark and not left[1:])
-    rows = (text.count(mark) > 1 and size(text) <= 2.2 * (text.count(mark) + 1) for text in texts)
+    piece = max(2.2, mean(map(size, left)) * 1.2)
+    rows = (text.count(mark) > 1 and size(text) <= piece * (text.count(mark) + 1) for text in texts)
     if share(rows) > 0.5 or share(splitting.is_list(text, 3) for text in left) > 0.5:
         return 0.3
     return _by_sides(left, right, texts, mark)
@@ -79,11 +94,15 @@ def _confidence(texts: list[str], mark: str) -> float:
 
 def _by_sides(left: list[str], right: list[str], texts: list[str], mark: str) -> float:
     if len(left) == 1:
-        return 0.8 * (size(right[0]) > max(2, size(left[0])) and mark in ",;|\t")
+        return 0.8 * (
+            size(right[0]) > max(2, size(left[0])) and mark in ",;|\t" and texts[0].count(mark) < 4
+        )
     likely = columns.explains(left, right)
-    if mark in "-–/+*" and share(f" {mark} " in text for text in texts) <= 0.5:  # X-ray, grey/gray
-        return likely * (likely > columns.UNKNOWN and len(left) > 3)
-    if mark != "," and columns.is_longer(left, right):
+    if (
+        mark in "-–/+*_." and share(f" {mark} " in text for text in texts) <= 0.5
+    ):  # X-ray, grey/gray
+        return max(likely, 0.8) * (likely > columns.UNKNOWN and len(left) > 3)
+    if mark != "," and (columns.is_longer(left, right) or columns.is_backwards(left, right)):
         return columns.SURE
     return max(likely, 0.55) + 0.05 * (mark != "," or share(", " in text for text in texts) < 0.5)
 

@@ -6,7 +6,7 @@ from wspdf.words.blocks import Line
 from wspdf.words.layouts import Attempt, each_open
 
 _LINE = lazy(
-    r"(.{6,1000}(?:[?？]|\w\w[.!]|\(\d[\d, -]*\))) +(?:[-–—=:>]+ *)?(?:(?:Answer|Ans|A): *)?"
+    r"(.{4,1000}(?:[?？]|\w\w[.!]|\(\d[\d, -]*\))) +(?:[-–—=:>]+ *)?(?:(?:Answer|Ans|A): *)?"
     r"[(\[]?(\w[^.?!:()\[\]]{0,40})[)\]]?\.?"
 )
 
@@ -18,7 +18,11 @@ def read(lines: list[Line]) -> Attempt:
 
 def _settle(line: Line) -> list[Line] | None:
     found = _LINE.fullmatch(line.text)
-    if not found or splitting.size(found[1]) < 3 or splitting.size(found[2]) > 3:
+    if (
+        not found
+        or (splitting.size(found[1]) < 3 and found[1][-1] != ")")
+        or splitting.size(found[2]) > 3
+    ):
         return None
     marked = splitting.at_mark(found[1])
     if (marked and splitting.size(marked[0]) < 4) or line.text[-1] == "." == found[1][-1]:

@@ -45,4 +45,5 @@ def _are_rows(rows: list[Line], counts: list[int]) -> bool:
         return not re.search(r"[-+=×÷]", text)
     even = len(set(counts[:-1])) == 1 and counts[0] >= 5 and len(rows) > 2
     grammar = sum(splitting.small_words(line.text) for line in rows) * 10 >= sum(counts)
-    return even or median(counts) >= (9 if grammar else 4)
+    bare = text == text.lower() and (len(rows) > 2 or not text.isascii())
+    return even or median(counts) >= (9 if grammar else 3 if bare else 4)

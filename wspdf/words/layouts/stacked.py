@@ -2,55 +2,95 @@
 
 from itertools import pairwise
 
-from wspdf.words import columns, splitting
-from wspdf.words.blocks import Line
+from wspdf.core.patterns import lazy
+from wspdf.words import columns, languages, splitting
+from wspdf.words.blocks import FURTHER, Line
 from wspdf.words.layouts import Attempt, share
 from wspdf.words.splitting import size
 
 RULE = "a word and its clue on two lines"
+_SIGN = lazy(r"[#=~*+@>,;|\t:]| [-–/] ")
+_LEADS_ON = ":-–—= "
 
 
 def read(lines: list[Line]) -> Attempt:
-    attempts = (_terms(lines), _in_turn(lines))
-    return max(attempts, key=lambda a: (a.confidence + 0.1) * (len(lines) - len(a.lines)))
+    def worth(attempt: Attempt) -> float:
+        return (attempt.confidence + 0.1) * share(not line.is_open for line in attempt.lines)
+
+    return max(_terms(lines), _in_turn(lines), _in_blocks(lines), key=worth)
 
 
 def _is_term(line: Line) -> bool:
-    text = line.text.rstrip(":")
-    plain = size(text) <= 4 and len(splitting.dashed_parts(text)) == 1
+    text = line.text.rstrip(_LEADS_ON)
+    plain = 0 < size(text) <= 6 + line.bold and len(splitting.dashed_parts(text)) == 1
     return line.is_open and plain and not splitting.is_sentence(text)
 
 
 def _explains(line: Line, term: Line) -> bool:
-    marked = splitting.at_mark(line.text)
-    sibling = line.listed and term.listed and line.indent <= term.indent
-    longer = size(line.text) > max(size(term.text), 1 + (line.text[-1] != "."))
+    marked, leads = splitting.at_mark(line.text), term.text[-1] in _LEADS_ON
+    long = size(line.text) > 6
+    sibling = line.listed and term.listed and line.indent <= term.indent and not (leads and long)
+    longer = size(line.text) > max(size(term.text) - leads, 1 + (line.text[-1] != "."))
     listing = splitting.is_list(line.text, 3) or (marked and size(marked[0]) < 3)
+    listing = listing or (line.text[-1] in _LEADS_ON and not long)
     return line.is_open and not sibling and (longer or term.bold > line.bold) and not listing
 
 
 def _terms(lines: list[Line]) -> Attempt:
     """Terms and longer lines. A long line with no full stop runs on to the next."""
-    settled: list[Line] = lines[:1]
+    settled, further = lines[:1], []
     for before, line in pairwise(lines):
         above = settled[-1]
         if _is_term(above) and _explains(line, above):
-            settled[-1] = above.entry(above.text.rstrip(":"), line.text, RULE)
+            settled[-1] = above.entry(above.text.rstrip(_LEADS_ON), line.text, RULE)
         elif above.clue and _runs_on(before, line):
             settled[-1] = line.joined_to(above)._replace(rule=RULE)
+        elif above.rule == RULE and line.is_open and (size(line.text) > 6 or _is_prose(line)):
+            further.append(line.skipped(FURTHER))
         else:
             settled.append(line)
     found = [line for line in settled if line.rule == RULE]
     terms, clues = sum(size(x.text) for x in found), sum(size(x.clue or "") for x in found)
-    regular = len(found) > 1 and len(found) >= 0.8 * sum(line.is_open for line in settled)
+    regular = len(found) > max(1, len(further) / 4)
+    regular = regular and len(found) >= sum(line.is_open for line in settled) * 0.8
     sure = clues >= max(7, 3 * len(found), 2.4 * terms)
-    return Attempt(settled, regular * (0.95 if sure else 0.6))
+    return Attempt(settled + further, regular * (0.95 if sure else 0.6))
+
+
+def _is_prose(line: Line) -> bool:
+    return splitting.is_sentence(line.text) and not splitting.at_mark(line.text)
 
 
 def _runs_on(before: Line, line: Line) -> bool:
     unfinished = len(before.text) > 50 and before.text[-1] not in ".?!"
-    next_to = line.is_open and not line.listed and line.number == before.number + 1
-    return unfinished and next_to and (line.text[-1] == "." or size(line.text) > 4)
+    next_to = line.is_open and line.number == before.number + 1 and line.listed <= before.listed
+    goes_on = line.text[-1] == "." or size(line.text) > 4
+    return unfinished and next_to and goes_on and (not line.listed or line.text[0].islower())
+
+
+def _joined(lines: list[Line], records: list[list[Line]], clue: int) -> list[Line]:
+    """Each record as one entry: its first line, with the line at ``clue`` for its clue."""
+    made = {id(line): [line.skipped(FURTHER)] for record in records for line in record}
+    for record in records:
+        made[id(record[0])] = [record[0].entry(record[0].text, record[clue].text, RULE)]
+        made[id(record[clue])] = []
+    return [new for line in lines for new in made.get(id(line), [line])]
+
+
+def _in_blocks(lines: list[Line]) -> Attempt:
+    """Blocks of a few lines each, such as a word, how it is spoken and what it means."""
+    rest = [line for line in lines if line.is_open]
+    starts = [i for i, x in enumerate(rest) if not i or x.number > rest[i - 1].number + 1]
+    blocks = [rest[i:j] for i, j in pairwise([*starts, len(rest)])]
+    height = len(blocks[len(blocks) // 2]) if blocks else 0
+    records = [block for block in blocks if len(block) == height]
+    if not 2 < height < 6 or len(records) < max(4, len(blocks) * 0.8):
+        return Attempt(lines, 0)
+    words, *others = ([line.text for line in each] for each in zip(*records, strict=True))
+    able = {i: each for i, each in enumerate(others, 1) if columns.kind_of(each) == "text"}
+    clue = columns.best_clue(words, able) if able else 0
+    sure = clue and languages.difference(words, able[clue]) > 2
+    return Attempt(_joined(lines, records, clue), 0.9) if sure else Attempt(lines, 0)
 
 
 def _in_turn(lines: list[Line]) -> Attempt:
@@ -60,25 +100,30 @@ def _in_turn(lines: list[Line]) -> Attempt:
     unfit = (b.listed or splitting.at_mark(b.text) or splitting.is_list(b.text, 4) for b in seconds)
     if len(firsts) < 2 + len(rest) % 2 or share(unfit) > 0.25:
         return Attempt(lines, 0)
-    couples, taken = dict(zip(firsts, seconds, strict=True)), set(seconds)
-    settled = [
-        x.entry(x.text, couples[x].text, RULE) if x in couples else x
-        for x in lines
-        if x not in taken
-    ]
-    return Attempt(settled, _as_couples(firsts, seconds))
+    couples = list(map(list, zip(firsts, seconds, strict=True)))
+    return Attempt(_joined(lines, couples, 1), _as_couples(firsts, seconds))
 
 
 def _as_couples(firsts: list[Line], seconds: list[Line]) -> float:
-    if all(line.text[-1] in "?？" for line in firsts) and all(map(_is_term, seconds)):
+    words, clues = [a.text for a in firsts], [b.text for b in seconds]
+    if all(text[-1] in "?？" for text in words) and all(map(_is_term, seconds)):
         return 0.95
     steps = zip(firsts, seconds, firsts[1:], strict=False)
     apart = len(firsts) > 2 and all(b.number - a.number < c.number - b.number for a, b, c in steps)
     apart = apart or all(line.listed for line in firsts)
-    words, clues = [a.text for a in firsts], [b.text for b in seconds]
-    if share(map(splitting.at_separator, words)) > 0.5 or (not apart and len(firsts) < 5):
+    if share(map(splitting.at_separator, words)) > 0.5 and not all(map(_is_term, seconds)):
         return 0
-    if columns.is_longer(clues, words) and all(map(_is_term, firsts)):
-        return 0.95
-    likely = columns.explains(words, clues)
-    return 0.8 if likely >= (columns.UNKNOWN if apart else columns.TRANSLATES) else 0.6 * apart
+    for terms, hints in ((firsts, clues), (seconds, words)):
+        texts = [line.text for line in terms]
+        cases = (str.isupper, str.islower)[: 1 + (columns.length(hints) > 1.5)]
+        cased = any(all(map(case, texts)) and not any(map(case, hints)) for case in cases)
+        longer = all(size(a) < size(b) for a, b in zip(texts, hints, strict=True))
+        clear = cased or (columns.is_longer(hints, texts) and (longer or len(terms) > 4))
+        if clear and len(terms) > 2 and all(map(_is_term, terms)):
+            return 0.96
+    if share(size(text) < 7 and not _SIGN.search(text) for text in words) < 0.75:
+        return 0
+    differ = languages.difference(words, clues)
+    if apart:
+        return 0.8 if columns.explains(words, clues) >= columns.UNKNOWN else 0.6
+    return (0, 0.6 * (len(firsts) < 4), 0.8 if len(firsts) > 2 else 0.6, 0.9)[differ]

@@ -19,14 +19,22 @@ def is_header(row: Row) -> bool:
     return len(found) > 1 and len(found) * 2 >= len(cells) and alike
 
 
+def spans(row: Row, cells: dict[int, list[str]]) -> bool:
+    """Whether each of several titles stands over two full columns, as a merged cell does."""
+    titled = [i for i, cell in enumerate(row.cells) if cell.strip()]
+    full = all(len(cells.get(i + n, ())) > 2 for i in titled for n in (0, 1))
+    return len(titled) > 1 and full and not any(i + 1 in titled for i in titled)
+
+
 def plan(band: Band) -> Plan:
     if band.header is None:
         return Plan(0)
     cells = band.header.filled
-    under = [vocabulary.column_role(cell) for row in band.rows[:1] for cell in row.filled]
-    if is_header(band.header) or labels.is_heading(cells[0]) or under.count("word") == len(cells):
+    if is_header(band.header) or labels.is_heading(cells[0]) or spans(band.header, band.cells):
         return Plan(1.1, RULE)
     named = share(map(vocabulary.column_role, cells)) > 0.5
+    even = len({len(each) for each in band.cells.values()}) == 1 and len(cells) == 2
+    named = named or (even and all(vocabulary.key(c) in vocabulary.COLUMN_SUBJECTS for c in cells))
     lists = len(band.holding("text")) > 1 or len(band.holding("number")) == len(band.cells)
     return Plan(
         0.72 * (lists and not named and not band.holding("group", "code", "numbering")), RULE

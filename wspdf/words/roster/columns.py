@@ -80,8 +80,8 @@ def stacked(header: Row, rows: list[Row]) -> tuple[Row, list[Row]]:
     if not width:
         return header, rows
     starts = range(0, len(header.cells), width)
-    pieces = (Row(row.number, row.cells[i : i + width]) for i in starts for row in rows)
-    return Row(header.number, header.cells[:width]), [row for row in pieces if row.filled]
+    pieces = (row.cut(i, i + width) for i in starts for row in rows)
+    return header.cut(0, width), [row for row in pieces if row.filled]
 
 
 def levels_aligned(rows: list[Row]) -> list[Row]:

@@ -8,11 +8,12 @@ from wspdf.words import labels, markers, splitting
 from wspdf.words.blocks import Block, Line, Row, Table
 from wspdf.words.cleaning import tidy, unformatted
 from wspdf.words.notes import Notes
+from wspdf.words.sources import aligned
 from wspdf.words.splitting import size, starts_small
 
 _UNDERLINE = lazy(r"={3,}|-{3,}")
 _BOLD = lazy(r"(\*\*|__)[^*_]+\1:?")
-_BOLD_LEAD = lazy(r"^[\W\d]{0,6}?\*\*[^*:]+\*\*(?: \([\w.]+\))?(?= +\w+ )")
+_BOLD_PART = lazy(r"\*(\w[^*]{0,99})\*")
 _ITALIC = lazy(r"([*_])[^*_]+\1")
 _TABLE_RULE = lazy(r"(?=.{0,2000}$)(?=.*-)[-:+= ]*\|[-:|+= ]*")
 _CONTENTS = lazy(r"[\W\d]{0,12}\[[^\]]+\]\(#[^)]*\)\s*")
@@ -21,10 +22,6 @@ _CONTENTS = lazy(r"[\W\d]{0,12}\[[^\]]+\]\(#[^)]*\)\s*")
 def blocks(lines: list[str], notes: Notes) -> list[Block]:
     named = notes.source.lower().endswith((".md", ".markdown"))
     marked_up = named or any("**" in line for line in lines[:200])
-    if marked_up and sum(bool(_BOLD_LEAD.match(x)) for x in lines[:200]) > max(
-        1, len(lines[:200]) // 8
-    ):
-        lines = [_BOLD_LEAD.sub(r"\g<0>:", line) for line in lines]  # the bold part is the word
     found: list[Block] = []
     for in_table, group in groupby(range(len(lines)), piped(lines).__contains__):
         if in_table:
@@ -37,7 +34,10 @@ def blocks(lines: list[str], notes: Notes) -> list[Block]:
             else:
                 _add(run, i + 1, lines[i], marked_up, notes)
         found += run
-    return found
+    starts = (
+        isinstance(b, Line) and _BOLD_PART.search(lines[b.number - 1]) for b in found * marked_up
+    )
+    return aligned.at_bold(found, {i: start[1] for i, start in enumerate(starts) if start})
 
 
 def piped(lines: list[str]) -> set[int]:
@@ -53,15 +53,15 @@ def piped(lines: list[str]) -> set[int]:
 
 
 def _table(lines: dict[int, str], notes: Notes) -> Table:
-    rows, headed = list[Row](), False
+    rows = list[Row]()
     for number, line in lines.items():
         if not _TABLE_RULE.fullmatch(line):
             cells = re.split(r"(?<!\\)\|", line.strip().removeprefix("|"))
             texts = (unformatted(cell.replace("\\|", "|"), notes, number, True) for cell in cells)
             rows.append(Row(number, tuple(texts)))
         elif len(rows) == 1:
-            headed = bool(rows[0].filled) and not starts_small(rows[0].shown)
-    return Table(rows, headed)
+            rows[0] = rows[0]._replace(bold=not starts_small(rows[0].shown))
+    return Table(rows)
 
 
 def _is_comment(line: str, above: str, is_markdown: bool) -> bool:

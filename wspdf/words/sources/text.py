@@ -13,9 +13,10 @@ from wspdf.words.sources import aligned, delimited, markdown
 _HASHES = lazy(r"(#{1,6})(?:\s+|(?=[^\W\d]))(?=\S)")
 _SEPARATOR_LINE = lazy(r'"?sep=(.)"?[,;\t]*', re.I)
 _ANKI = lazy(r"#(separator|html|columns|(?:tags|deck|notetype|guid)(?: column)?):(.*)")
+_CLOZE = lazy(r"\{\{c\d+::([^{}]{1,200}?)(?:::([^{}]{0,200}))?\}\}")
 _ANKI_MARKS = {"comma": ",", "semicolon": ";", "pipe": "|", "tab": "\t", "": "\t"}
 _CODE_FENCE = lazy(r"``` ?(?!te?xt|plain|[ct]sv|markdown|md)\w")
-_NOT_TEXT = ("//", '"//', "```", "~~~", "<!--")
+_NOT_TEXT = ("//", '"//', "```", "~~~", "<!--", ":::")
 
 
 def split(text: str, notes: Notes) -> list[str]:
@@ -60,11 +61,27 @@ def is_csv(name: str) -> bool:
 
 
 def blocks(lines: list[str], notes: Notes) -> list[Block]:
+    if any("{{c" in line for line in lines[:20]):
+        lines = [_uncovered(line, number, notes) for number, line in enumerate(lines, 1)]
     if lines and _ANKI.fullmatch(lines[0]):
         return [_anki_table(lines, notes)]
     if mark := _table_separator(lines, notes):
         return [delimited.table(lines, mark, notes)]
     return aligned.tables(markdown.blocks(lines, notes))
+
+
+def _uncovered(line: str, number: int, notes: Notes) -> str:
+    """``A {{c1::cat}} purrs.`` as the cells "cat" and "A ____ purrs."."""
+    front, _, rest = line.partition("\t")
+    if not (gap := _CLOZE.search(front)):
+        return line
+    notes.change("The gap in a card was taken as its word, and the rest as its clue", number)
+    before, after = (_CLOZE.sub(r"\1", x) for x in (front[: gap.start()], front[gap.end() :]))
+    back, _, others = rest.partition("\t")
+    clue = f"{before}____{after}".strip('"') if f"{before}{after}".strip('" ') else gap[2] or back
+    if back and back != clue:
+        notes.add("The back of a card, not used", number, back)
+    return f"{gap[1]}\t{clue}\t{others}"
 
 
 def _anki_table(lines: list[str], notes: Notes) -> Table:
@@ -80,7 +97,6 @@ def _anki_table(lines: list[str], notes: Notes) -> Table:
             mark = _ANKI_MARKS.get(value.lower(), value[:1])
         elif name.endswith("column") and value.isdecimal() and len(value) < 4:
             unused.add(int(value) - 1)
-            notes.add("Column not used", i + 1, name)
     rows = delimited.table(lines, mark, notes).rows
     kept = (tuple("" if i in unused else c for i, c in enumerate(row.cells)) for row in rows)
     return Table(list(map(Row, (row.number for row in rows), kept)), separator=mark)
@@ -98,7 +114,8 @@ def _table_separator(lines: list[str], notes: Notes) -> str:
     if mark == "|" and markdown.piped(lines[:50]):
         return ""
     sample = [line for line in lines[:200] if line.strip()]
-    if not mark and sum(bool(re.search(r'[,;\t]"|"[,;\t]\S', line)) for line in sample) > 1:
+    quoted = sum(bool(re.search(r'[,;\t]"|"[,;\t]\S', line)) + ('","' in line) for line in sample)
+    if not mark and quoted > 1:
         mark = delimited.separator(lines)
     return "" if any(line.startswith("##") for line in sample) else mark
 

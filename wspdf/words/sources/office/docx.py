@@ -35,7 +35,7 @@ def read(archive: Archive, main: str, notes: Notes) -> list[Part]:
                     notes.add(what, text=text, code="page-margin")
     document = _Document(styles, notes)
     document.add(_body(archive.elements(xml, ("p", "tbl", "sdt"))))
-    return [Part(aligned.tables(document.blocks))]
+    return [Part(aligned.tables(aligned.at_bold(document.blocks, document.leads)))]
 
 
 def _within(element: Element, *tags: str) -> Iterator[Element]:
@@ -88,6 +88,8 @@ def _characters(element: Element) -> str:
 class _Document:
     def __init__(self, styles: Styles, notes: Notes) -> None:
         self.blocks: list[Block] = []
+        self.leads: dict[int, str] = {}
+        """The first bold part of each block that has one."""
         self._styles = styles
         self._notes = notes
         self._number = 0
@@ -120,9 +122,9 @@ class _Document:
                 yield "/" if each.tag == "den" else "√", outer
                 yield from self._runs(each, outer)
 
-    def _text(self, paragraph: Element, style: Settings) -> tuple[str, bool]:
-        """What the paragraph shows, and whether all of that is bold."""
-        shown, weights = [], []
+    def _text(self, paragraph: Element, style: Settings) -> tuple[str, str]:
+        """What the paragraph shows, and its first bold part."""
+        shown, weights = [], list[tuple[str, bool]]()
         for skip, group in groupby(self._runs(paragraph, style), lambda run: _skip(run[1])):
             if skip and (text := tidy("".join(text for text, _ in group))):
                 rank = Rank.HARMLESS if skip == "Contents" else Rank.DROPPED
@@ -130,17 +132,24 @@ class _Document:
             for text, own in () if skip else group:
                 look = own.get("vertAlign", "").replace("baseline", "")
                 shown.append((text, look or "underline" * is_on(own, "u")))
-                weights += [is_on(own, "b")] if text.strip() else []
+                weights.append((text, is_on(own, "b") or not text.strip()))
         text = runs.plain(shown)
         if (label := self._styles.label(style)) and not _skip(style):
             text = f"{label}{':' * (label[-1].isalnum() and bool(text.strip()))} {text}"
-        return visible(text, self._notes, self._number), bool(weights) and all(weights)
+        stretches = (
+            "".join(t for t, _ in x) for bold, x in groupby(weights, lambda w: w[1]) if bold
+        )
+        lead = next(filter(str.strip, stretches), "")
+        return visible(text, self._notes, self._number), tidy(lead)
 
     def _paragraph(self, paragraph: Element) -> None:
         self._next_line()
         style = self._styles.resolved(paragraph, "p")
         level, indent = whole(style.get("level", ""), 0), 4 * whole(style.get("ilvl", ""), 0)
-        texts, bold = self._text(paragraph, style)
+        texts, lead = self._text(paragraph, style)
+        bold = tidy(texts).endswith(lead or "\n") and len(lead) * 2 > len(tidy(texts))
+        if lead and not bold:
+            self.leads[len(self.blocks)] = lead
         for i, text in enumerate(texts.split("\n")):
             number = self._next_line() if i else self._number
             if text.lstrip().startswith("//"):
@@ -157,25 +166,24 @@ class _Document:
             for cell in (cell for row in cells for cell in row):
                 self.add(_within(cell, "p", "tbl"))
             return
-        found, bold = [], []
+        found = []
         for row, members in zip(rows, cells, strict=True):
             number, weights, merged = self._next_line(), [], []
-            before = whole(settings(row.find("trPr")).get("gridBefore", ""), 0)
-            texts = [""] * min(before, _MOST_SPAN)
+            shape = settings(row.find("trPr"))
+            texts = [""] * min(whole(shape.get("gridBefore", ""), 0), _MOST_SPAN)
             for cell in members:
                 own = settings(cell.find("tcPr"))
                 span = whole(own.get("gridSpan", ""), 1)
                 merged += [len(texts)] * (own.get("vMerge", "restart") != "restart")
                 lines = list(self._texts(cell))
-                weights += [weight for text, weight in lines if text.strip()]
+                weights += [tidy(text) == bold for text, bold in lines if text.strip()]
                 texts.append("\n".join(text for text, _ in lines).strip())
                 texts += [""] * (min(span, _MOST_SPAN) - 1)
-            found.append(Row(number, tuple(texts), tuple(merged)))
-            bold.append(bool(weights) and all(weights))
-        repeats = len(rows) > 1 and is_on(settings(rows[0].find("trPr")), "tblHeader")
-        self.blocks.append(Table(found, repeats or bold[:2] == [True, False]))
+            apart = (bool(weights) and all(weights)) or is_on(shape, "tblHeader")
+            found.append(Row(number, tuple(texts), apart, tuple(merged)))
+        self.blocks.append(Table(found))
 
-    def _texts(self, element: Element) -> Iterator[tuple[str, bool]]:
+    def _texts(self, element: Element) -> Iterator[tuple[str, str]]:
         for paragraph in _joined(_within(element, "p")):
             yield self._text(paragraph, self._styles.resolved(paragraph, "p"))
             for box in _within(paragraph, "txbxContent"):

@@ -52,7 +52,9 @@ def _look(style: Element) -> str:
     position = attribute(settings, "text-position")
     if position and not position.startswith("0"):
         return "subscript" if position.startswith(("sub", "-")) else "superscript"
-    return "underline" * (attribute(settings, "text-underline-style") not in ("", "none"))
+    if attribute(settings, "text-underline-style") not in ("", "none"):
+        return "underline"
+    return "bold" * (attribute(settings, "font-weight") == "bold")
 
 
 def _put_boxes(book: Workbook, holder: Element) -> None:
@@ -72,14 +74,14 @@ def _put_rows(book: Workbook, row: Element, numbers: range, looks: dict[str, str
         if stored and (cell.tag == "covered-table-cell" or (len(cell) and not text.strip())):
             book.sheet.hidden_cells.append((numbers[0], stored))
         elif stored:
-            filled = True
+            filled, bold = True, looks.get(attribute(cell, "style-name")) == "bold"
             if height := whole(attribute(cell, "number-rows-spanned"), 0):
                 book.sheet.merges[numbers[0], columns[0]] = numbers[0] + height - 1
             if len(numbers) > 1 or len(columns) > 1:  # the far corner first, to meet the limit
-                book.put(numbers[-1], columns[-1], stored)
+                book.put(numbers[-1], columns[-1], stored, "", bold)
             for number in numbers:
                 for column in columns:
-                    book.put(number, column, stored)
+                    book.put(number, column, stored, "", bold)
     return filled
 
 

@@ -31,6 +31,8 @@ def sprawling(source: str) -> WspdfError:
 class Sheet:
     name: str = ""
     rows: dict[int, dict[int, str]] = field(default_factory=dict)
+    light_rows: set[int] = field(default_factory=set)
+    """Those with any text that is not bold."""
     hidden_rows: set[int] = field(default_factory=set)
     hidden_columns: set[int] = field(default_factory=set)
     hidden_cells: list[tuple[int, str]] = field(default_factory=list)
@@ -49,7 +51,7 @@ class Workbook:
         self._sheets: list[Sheet] = []
         self._area = self._commas = self._chars = self._height = self._width = 0
 
-    def put(self, row: int, column: int, value: str | float, code: str = "") -> None:
+    def put(self, row: int, column: int, value: str | float, code: str, bold: bool) -> None:
         """``code`` is the cell's number format."""
         if isinstance(value, str) and not value.strip():
             return
@@ -70,6 +72,8 @@ class Workbook:
             return
         if not isinstance(value, str) and number_formats.guesses_names(code):
             self.sheet.guessed_names.append(row)
+        if not bold:
+            self.sheet.light_rows.add(row)
         self.sheet.rows.setdefault(row, {})[column] = text.replace("\r\n", "\n").replace("\r", "\n")
 
     def end_sheet(self, name: str, hidden: bool) -> None:
@@ -121,7 +125,7 @@ class Workbook:
             texts = [visible(cells.get(i, ""), notes, number).strip() for i in columns]
             if any(texts):
                 covered = tuple(n for n, i in enumerate(columns) if i in merged) if merged else ()
-                rows.append(Row(number, tuple(texts), covered))
+                rows.append(Row(number, tuple(texts), number not in sheet.light_rows, covered))
         names = (row for row in rows if _TABLE_NAME.fullmatch("".join(row.cells)))
         if len(rows) > 1 and _TABLE_NAME.match("".join(rows[0].cells)) and [*names] == rows[:1]:
             notes.harmless("Table's name", rows[0].number, rows.pop(0).shown)

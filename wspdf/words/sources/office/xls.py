@@ -49,10 +49,10 @@ def _workbook(data: bytes, notes: Notes) -> Workbook:
         on_demand=True,
         ragged_rows=True,
     )
-    codes = [
-        number_formats.BUILT_IN.get(key) or file.format_map[key].format_str or ""
-        for key in (style.format_key for style in file.xf_list)
-    ]
+    codes = {key: each.format_str or "" for key, each in file.format_map.items()}
+    codes |= number_formats.BUILT_IN
+    heavy = {i for i, font in enumerate(file.font_list) if font.weight > 500}
+    styles = [(codes[each.format_key], each.font_index in heavy) for each in file.xf_list]
     book, comments = Workbook(notes, bool(file.datemode)), 0
     for index in range(file.nsheets):
         sheet = file.sheet_by_index(index)
@@ -63,8 +63,8 @@ def _workbook(data: bytes, notes: Notes) -> Workbook:
             progress.report("Reading", row, sheet.nrows)
             for column, kind in enumerate(sheet.row_types(row)):
                 if kind not in (xlrd.XL_CELL_EMPTY, xlrd.XL_CELL_BLANK):
-                    code = codes[sheet.cell_xf_index(row, column)]
-                    book.put(row + 1, column, _value(sheet, row, column, kind), code)
+                    style = styles[sheet.cell_xf_index(row, column)]
+                    book.put(row + 1, column, _value(sheet, row, column, kind), *style)
         book.end_sheet(sheet.name, bool(sheet.visibility))
         comments += len(sheet.cell_note_map)
         file.unload_sheet(index)

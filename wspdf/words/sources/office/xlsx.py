@@ -16,6 +16,8 @@ from wspdf.words.sources.office.sheets import MOST_COLUMNS, Workbook, sprawling
 _ESCAPED = re.compile(r"_x([0-9A-Fa-f]{4})_")
 _RANGE = re.compile(r"([A-Z]{1,3})(\d{1,7}):[A-Z]{1,3}(\d{1,7})")
 _TRUE = ("1", "true")
+_Styles = dict[str, tuple[str, bool]]
+"""The number format of each cell style, and whether it is bold."""
 
 
 def read(archive: Archive, main: str, notes: Notes) -> list[Part]:
@@ -34,11 +36,11 @@ def read(archive: Archive, main: str, notes: Notes) -> list[Part]:
     if "sharedStrings" in by_kind:
         shared = archive.read(by_kind["sharedStrings"])
         strings = [_text(item) for item in archive.elements(shared, ("si",))]
-    codes = _formats(archive, by_kind["styles"]) if "styles" in by_kind else {}
+    styles = _styles(archive, by_kind["styles"]) if "styles" in by_kind else {}
     book = Workbook(notes, any(each.get("date1904") in _TRUE for each in listed))
     for sheet, member, xml in sheets:
         try:
-            _put_cells(book, archive, xml, strings, codes)
+            _put_cells(book, archive, xml, strings, styles)
         except (IndexError, ValueError):
             raise damaged(archive.source) from None
         book.sheet.text_boxes += filter(None, _text_boxes(archive, member))
@@ -47,7 +49,7 @@ def read(archive: Archive, main: str, notes: Notes) -> list[Part]:
 
 
 def _put_cells(
-    book: Workbook, archive: Archive, xml: bytes, strings: list[str], codes: dict[str, str]
+    book: Workbook, archive: Archive, xml: bytes, strings: list[str], styles: _Styles
 ) -> None:
     number = 0
     for line in archive.elements(xml, ("col", "row", "mergeCell")):
@@ -67,7 +69,8 @@ def _put_cells(
             letters = cell.get("r", "").rstrip("0123456789").strip("$")
             column = _column(letters) if letters.isalpha() else column + 1
             if len(cell):
-                book.put(number, column, _value(cell, strings), codes.get(cell.get("s", "0"), ""))
+                style = styles.get(cell.get("s", "0"), ("", False))
+                book.put(number, column, _value(cell, strings), *style)
 
 
 def _least_area(xml: bytes) -> int:
@@ -103,17 +106,17 @@ def _run(run: Element) -> runs.Run:
     return run.findtext("t") or "", look or "underline" * ruled
 
 
-def _formats(archive: Archive, member: str) -> dict[str, str]:
-    """The number format of each cell style."""
+def _styles(archive: Archive, member: str) -> _Styles:
+    tags = ("numFmts", "fonts", "cellXfs")
+    found = {each.tag: list(each) for each in archive.elements(archive.read(member), tags)}
+    formats, fonts, styles = (found.get(tag, []) for tag in tags)
     codes = {str(key): code for key, code in number_formats.BUILT_IN.items()}
-    styles: list[str] = []
-    for element in archive.elements(archive.read(member), ("numFmts", "cellXfs")):
-        for each in element:
-            if element.tag == "cellXfs":
-                styles.append(each.get("numFmtId", ""))
-            else:
-                codes[each.get("numFmtId", "")] = each.get("formatCode", "")
-    return {str(i): codes.get(style, "") for i, style in enumerate(styles)}
+    codes |= {each.get("numFmtId", ""): each.get("formatCode", "") for each in formats}
+    bold = {str(i) for i, x in enumerate(fonts) for b in x.iter("b") if b.get("val", "1") in _TRUE}
+    return {
+        str(i): (codes.get(style.get("numFmtId", ""), ""), style.get("fontId") in bold)
+        for i, style in enumerate(styles)
+    }
 
 
 def _value(cell: Element, strings: list[str]) -> str | float:

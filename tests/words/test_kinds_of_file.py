@@ -1,0 +1,238 @@
+"""Small examples of what teachers and learners keep their words in, and what else is in it."""
+
+import pytest
+
+from tests.words.support import brief, docx, paragraph, read, told, word_table, xlsx
+
+PETS = "cat=It purrs|dog=It barks|hen=It lays eggs"
+LOUD = "CAT=It purrs|DOG=It barks|HEN=It lays eggs"
+SPANISH = "perro=dog|gato=cat|casa=house|agua=water|libro=book"
+CLUE_FILES = [
+    ("cat\nIt purrs\ndog\nIt barks\nhen\nIt lays eggs", PETS),
+    ("It purrs\nCAT\nIt barks\nDOG\nIt lays eggs\nHEN", LOUD),
+    ("It purrs CAT\nIt barks DOG\nIt lays eggs HEN", LOUD),
+    ("It purrs|cat\nIt barks|dog\nIt lays eggs|hen", PETS),
+    ('cat: "It purrs",\ndog: "It barks",\nhen: "It lays eggs"', PETS),
+    ("cat [It purrs]\ndog [It barks]\nhen [It lays eggs]", PETS),
+    ("A1. It purrs ~ CAT\nA4. It barks ~ DOG\nD2. It lays eggs ~ HEN", LOUD),
+    ("1. It purrs\nAnswer: cat\n2. It barks\nAnswer: dog\n3. It lays eggs\nAnswer: hen", PETS),
+    ("1,across,0,CAT,It purrs\n2,down,0,DOG,It barks\n3,across,2,HEN,It lays eggs", LOUD),
+    (
+        "ACROSS\n1 CAT It purrs\n4 DOG It barks\n7 HEN It lays eggs\nDOWN\n2 COW It moos\n"
+        "3 BEE It hums",
+        f"{LOUD}|COW=It moos|BEE=It hums",
+    ),
+    (
+        "Across\n1. Pet (3) CAT\n2. Boy (3) LAD\nDown\n3. Icy (4) COLD",
+        "CAT=Pet (3)|LAD=Boy (3)|COLD=Icy (4)",
+    ),
+    (
+        "[Pets]\ncat=It purrs\ndog=It barks\n[Farm]\nhen=It clucks\ncow=It moos",
+        "[Pets] cat=It purrs|dog=It barks [Farm] hen=It clucks|cow=It moos",
+    ),
+]
+PUZZLE_FILES = [
+    ("4 4\nC A T X\nD O G Y\nQ W E R\nZ X C V\ncat\ndog", "cat|dog"),
+    ("CAT,DOG\nC,A,T,X\nD,O,G,Y\nQ,W,E,R\nZ,X,C,V", "CAT|DOG"),
+    ("cat---\n-----d\n-----o\n-----g\n\ncat\ndog", "cat|dog"),
+    (
+        "tigerxqw\nzebraplm\nqwrtypsd\nfghjklzx\ncvbnmqwr\ntypsdfgh\njklzxcvb\nnmqwrtyp\ntiger\nzebra",
+        "tiger|zebra",
+    ),
+]
+TWO_LANGUAGES = [
+    ("perro\ndog\ngato\ncat\ncasa\nhouse\nagua\nwater\nlibro\nbook", SPANISH),
+    ("perro-dog\ngato-cat\ncasa-house\nagua-water\nlibro-book", SPANISH),
+    ("perro=dog=0\ngato=cat=3\ncasa=house=1\nagua=water=0\nlibro=book=2", SPANISH),
+    ("perro -dog\ngato - cat\ncasa- house\nagua = water\nlibro – book", SPANISH),
+    ("perro\n  dog\ngato\n  cat\ncasa\n  house\nagua\n  water\nlibro\n  book", SPANISH),
+    ("## perro\ndog\n## gato\ncat\n## casa\nhouse\n## agua\nwater\n## libro\nbook", SPANISH),
+    (
+        "hello hola\ngoodbye adiós\nthank you gracias\nplease por favor\nwater agua",
+        "hello=hola|goodbye=adiós|thank you=gracias|please=por favor|water=agua",
+    ),
+    ("вода\tvoda\twater\nкнига\tkniga\tbook\nдом\tdom\thouse", "вода=water|книга=book|дом=house"),
+    (
+        "ねこ\u3000猫\u3000cat\nいぬ\u3000犬\u3000dog\nみず\u3000水\u3000water",
+        "ねこ=cat|いぬ=dog|みず=water",
+    ),
+    (
+        "cat\n[kæt]\nкот\n\nsun\n[sʌn]\nсолнце\n\nbed\n[bed]\nкровать\n\nmap\n[mæp]\nкарта",
+        "cat=кот|sun=солнце|bed=кровать|map=карта",
+    ),
+    ("well-known - famoso\nhappy - feliz, alegre", "well-known=famoso|happy=feliz, alegre"),
+    (
+        "ein/kaufen = to shop\nhelfen + Dat = to help\nnon solum - sed etiam = not only",
+        "einkaufen=to shop|helfen=to help|non solum - sed etiam=not only",
+    ),
+    ("Sorry, wrong number\tPerdón\ngo, to walk\tir", "Sorry, wrong number=Perdón|go=ir"),
+    ("A {{c1::cat}} purrs.\nIt is a {{c1::dog}}.", "cat=A ____ purrs.|dog=It is a ____."),
+    ("{{c1::perro::dog}}\tpets\n{{c1::gato::cat}}\tpets", "perro=dog|gato=cat"),
+]
+GLOSSARIES = [
+    (
+        "Clay –\nA sticky kind of soil.\nMagma –\nRock that has melted.",
+        "Clay=A sticky kind of soil.|Magma=Rock that has melted.",
+    ),
+    (
+        "Top soil (TS). The upper layer of it.\nMagma. Rock that has melted.",
+        "Top soil=The upper layer of it.|Magma=Rock that has melted.",
+    ),
+    (
+        "Subject: Science\n\nClay: Sticky soil\nMagma: Melted rock",
+        "Clay=Sticky soil|Magma=Melted rock",
+    ),
+    (
+        "### 1. Clay\nIt is sticky soil.\n### 2. Magma\nIt is melted rock.",
+        "Clay=It is sticky soil.|Magma=It is melted rock.",
+    ),
+    (
+        "Clay: Sticky and\n      heavy soil\nMagma: Melted rock",
+        "Clay=Sticky and heavy soil|Magma=Melted rock",
+    ),
+    (
+        "clay: A kind of [[soil]]\nmagma: Melted [[rocks|rock]]",
+        "clay=A kind of soil|magma=Melted rock",
+    ),
+]
+SPELLINGS = [
+    ("Wk1 badge edge bridge\nWk2 gem gym giant", "[Wk1] badge|edge|bridge [Wk2] gem|gym|giant"),
+    (
+        "第一课 春天 花朵 小草\n第二课 夏天 荷花 青蛙",
+        "[第一课] 春天|花朵|小草 [第二课] 夏天|荷花|青蛙",
+    ),
+    ("-at\ncat bat hat\n-an\ncan man pan", "[-at] cat|bat|hat [-an] can|man|pan"),
+    (
+        "Noms : un chat - une rue - un lit\nVerbes : lire - rire - dire",
+        "[Noms] un chat|une rue|un lit [Verbes] lire|rire|dire",
+    ),
+    (
+        "Dictée 1\nle chat, la rue, lire\nPhrase : Le chat joue dans la rue.",
+        "[Dictée 1] le chat|la rue|lire",
+    ),
+    ("A\nant, ask, axe\nB\nbat, bed, bin\nC\ncat, cot, cup", "ant|ask|axe|bat|bed|bin|cat|cot|cup"),
+    (
+        "1. She is my **friend**.\n2. Many **people** came.",
+        "friend=She is my friend.|people=Many people came.",
+    ),
+    ("ni[gh]t\nplaque\nOR placque\ncat\ndog\nLearn these well", "night|plaque|placque|cat|dog"),
+    (
+        "# Week 1\ncat\ndog\nhen\n# Week 2\npig\ncow\nfox\n# Using them\n1. Log in\n2. Click Save\n"
+        "# Ideas\n- Longer words\n- Silent letters",
+        "[Week 1] cat|dog|hen [Week 2] pig|cow|fox",
+    ),
+]
+TABLES = [
+    ("PERRO,DOG\ngato,cat\ncasa,house\nagua,water", "PERRO=DOG|gato=cat|casa=house|agua=water"),
+    ("source,target\nperro,dog\ngato,cat", "perro=dog|gato=cat"),
+    ("kelimeler,anlamlar\nkedi,cat\nev,house", "kedi=cat|ev=house"),
+    ("Country,Capital\nPeru,Lima\nItaly,Rome\nSpain,Madrid", "Peru=Lima|Italy=Rome|Spain=Madrid"),
+    ("Hund,der,dog\nKatze,die,cat\nHaus,das,house", "Hund=dog|Katze=cat|Haus=house"),
+    ("cat,The cat sat down.,кот\nsun,The sun is hot.,солнце", "cat=кот|sun=солнце"),
+    (
+        "Nouns,Meaning,Verbs,Meaning\nsol,sun,ir,go\nmar,sea,ver,see",
+        "sol=sun|mar=sea|ir=go|ver=see",
+    ),
+    (
+        "Pets,,Home,\nperro,dog,casa,house\ngato,cat,mesa,table\npez,fish,cama,bed",
+        "[Pets] perro=dog|gato=cat|pez=fish [Home] casa=house|mesa=table|cama=bed",
+    ),
+    (
+        ",German,English,,,German,English\nUnit 1,Ei,egg,,Unit 2,Kuh,cow\n,Brot,bread,,,Maus,mouse",
+        "[Unit 1] Ei=egg|Brot=bread [Unit 2] Kuh=cow|Maus=mouse",
+    ),
+    (
+        '"Hund<br>Er bellt.","dog<br>It barks."\n"Haus<br>Mein Haus.","house<br>My house."',
+        "Hund=dog|Haus=house",
+    ),
+    (
+        "Sounds,,\n,,\nsh: ship,shop,fish\nch: chip,chop,chin",
+        "[sh] ship|shop|fish [ch] chip|chop|chin",
+    ),
+    ("Tricky,Col2,Col3\nsaid,were,come\nsome,have,like", "[Tricky] said|were|come|some|have|like"),
+    ("about,after\nagain,away", "about|after|again|away"),
+]
+CASES = [
+    *(
+        (*case, "list.txt")
+        for case in CLUE_FILES + PUZZLE_FILES + TWO_LANGUAGES + GLOSSARIES + SPELLINGS
+    ),
+    *((*case, "list.csv") for case in TABLES),
+]
+
+
+@pytest.mark.parametrize(("text", "expected", "name"), CASES)
+def test_reading(text, expected, name):
+    reading = read(text, name)
+    assert brief(reading) == expected
+    assert "unaccounted" not in [note.code for note in reading.notes]
+
+
+def test_a_few_stray_lines_above_many_pairs_are_reported():
+    remark = "The first number is how often to ask for a word"
+    pairs = [f"w{letter}#the {letter} of it" for letter in "abcdefghi"]
+    reading = read("\n".join([remark, "2", *pairs]))
+    assert brief(reading) == "|".join(pairs).replace("#", "=")
+    assert "lines 1-2: Description, not used" in told(reading.notes)
+
+
+def test_details_and_a_summary_round_a_table_are_not_lists():
+    table = (
+        "| Word | Clue |\n|--|--|\n| cat | It purrs |\n| dog | It barks |\n| hen | It lays eggs |"
+    )
+    text = f"# Pets\nKind: nouns\n## Farm\n{table}\n## Summary\n- Words found: 3"
+    assert brief(read(text, "list.md")) == f"[Farm] {PETS}"
+
+
+def test_a_doubt_about_the_whole_reading_is_told_first():
+    first, *others = read("perro, dog\ngato, cat\nperro, dog").notes
+    assert "--split words" in str(first)
+    assert "Repeated" in told(others)
+
+
+def test_a_paragraph_beside_a_clue_is_skipped_and_stops_nothing():
+    reading = read("cat: It purrs\ndog: It barks\nhen: It lays eggs\n" + "on and " * 30 + "on: so")
+    assert brief(reading) == PETS
+    assert "line 4: Skipped, having over 100 letters" in told(reading.notes)
+
+
+def test_a_bold_row_is_a_header_or_a_heading():
+    styles = (
+        '<fonts><font/><font><b/></font></fonts><cellXfs><xf fontId="0"/><xf fontId="1"/></cellXfs>'
+    )
+    rows = [
+        "Ordet Tydinga",
+        "Dyr",
+        "hund dog",
+        "katt cat",
+        "hest horse",
+        "Mat",
+        "ost cheese",
+        "egg egg",
+        "mjølk milk",
+        "fisk fish",
+    ]
+    cell = '<c s="{:d}" t="inlineStr"><is><t>{}</t></is></c>'
+    xml = "".join(
+        f"<row>{''.join(cell.format(row.istitle(), text) for text in row.split())}</row>"
+        for row in rows
+    )
+    assert brief(read(xlsx({"Sheet1": xml}, styles=styles), "list.xlsx")) == (
+        "[Dyr] hund=dog|katt=cat|hest=horse [Mat] ost=cheese|egg=egg|mjølk=milk|fisk=fish"
+    )
+
+
+def test_bold_type_alone_sets_a_term_off_in_word():
+    def entry(term, rest):
+        plain = f"<w:r><w:t> {rest}</w:t></w:r></w:p>"
+        return paragraph(term, bold=True).replace("</w:p>", plain)
+
+    data = docx(entry("Top soil", "upper layer"), entry("Magma", "melted rock"))
+    assert brief(read(data, "list.docx")) == "Top soil=upper layer|Magma=melted rock"
+
+
+def test_a_dated_row_divides_a_table_in_word():
+    rows = [["Word", "Clue"], ["3/9 – lesson 1", ""], ["cat", "It purrs"], ["5/9 – lesson 2", ""]]
+    assert brief(read(docx(word_table([*rows, ["dog", "It barks"]])), "list.docx")) == (
+        "[3/9 – lesson 1] cat=It purrs [5/9 – lesson 2] dog=It barks"
+    )
