@@ -1,8 +1,8 @@
 """Installs wspdf and its peers apart, runs them on the same lists, and prints Markdown tables.
 
-    python benchmarks/run.py [--crossword-lists FOLDER] [--keep FOLDER]
+    python benchmarks/run.py [--crossword-lists FOLDER] [--against FOLDER] [--keep FOLDER]
 
-It needs Linux or macOS and an idle machine, and takes about seven minutes.
+It needs Linux or macOS and an idle machine, and takes about ten minutes.
 """
 
 import argparse
@@ -16,6 +16,8 @@ import tempfile
 import time
 from collections import Counter
 from collections.abc import Sequence
+from functools import partial
+from itertools import chain
 from pathlib import Path
 from random import Random
 from statistics import fmean
@@ -100,17 +102,17 @@ def made_up(number: int) -> str:
     return "".join(("bdghlmnprt", "aeiouycswk")[at % 2][int(d)] for at, d in enumerate(digits))
 
 
+def making(tool: Path, file: str, count: int, *more: object) -> list[object]:
+    usual = f"make {file} --size 15 --level hard --seed 1 --count {count} -o ours.pdf --force"
+    return [tool / "wspdf", *usual.split(), *more]
+
+
 def speed(ours: Path, peers: Path) -> None:
-    [(words, _)] = at_density(0.57, 1, 15)
-    Path("words.txt").write_text("\n".join(words))
+    make, words = partial(making, ours), Path("words.txt").read_text().split()
     # Written as they come: a child's peak memory would include whatever this process held.
     for name, lines in ("long.txt", 500_000), ("short.txt", 200):
         with open(name, "w") as file:
             file.writelines(made_up(number) + "\n" for number in range(lines))
-
-    def make(file: str, count: int, *more: object) -> list[object]:
-        usual = f"make {file} --size 15 --level hard --seed 1 --count {count} -o ours.pdf --force"
-        return [ours / "wspdf", *usual.split(), *more]
 
     batch = [*generating(peers / "python", PEER, [(words, 15)] * 500), "peer"]
     alone = make("words.txt", 500, "--jobs", 1)
@@ -130,6 +132,11 @@ def speed(ours: Path, peers: Path) -> None:
         3, *(make(f"{name}.txt", 500, "--pick", 20) for name in ("long", "short"))
     )
 
+    chapter = 'title = "Words"\nfile = "words.txt"\ncount = 400\nsize = 15\nlevel = "hard"'
+    Path("book.toml").write_text(f'title = "A book"\nseed = 1\n[[chapter]]\n{chapter}')
+    book = [ours / "wspdf", "book", "book.toml", "--jobs", 1, "-o", "ours.pdf", "--force"]
+    tagged, bare = measure(7, book, [*book, "--print-ready"])
+
     def row(work: str, cost: Cost, ratio: str = "") -> list[str]:
         return [work, f"{cost.wall:.2f} s", f"{cost.cpu:.2f} s", f"{cost.megabytes:.0f} MB", ratio]
 
@@ -147,12 +154,36 @@ def speed(ours: Path, peers: Path) -> None:
             f"{one.wall / two.wall:.2f} times as fast again",
         ),
         row("10,000 puzzles with keys, `--jobs 1`", many),
+        row("A book of 400 puzzles, `--jobs 1 --print-ready`", bare),
+        row("The same with tags", tagged, f"{tagged.cpu / bare.cpu - 1:.0%} more CPU"),
         row("Packets of 36 weeks for 30 pupils, with workers", packets),
         row(f"One sheet and key, {PEER}", peer_cold),
         row("The same, wspdf", cold, f"{cold.wall / peer_cold.wall:.2f} of the time"),
         row("500 puzzles with workers, `--pick 20` from 200 lines", short),
         row("The same from 500,000 lines", long, f"{long.wall - short.wall:.1f} s more"),
     )
+
+
+def against(ours: Path, earlier: Path, lists: Sequence[Sequence[str]]) -> None:
+    """Whole processes, beside those of another version."""
+    for number, words in enumerate(lists):
+        Path(f"list-{number}.txt").write_text("\n".join(f"{w}: A clue" for w in words), "utf-8")
+
+    def six(tool: Path) -> list[list[object]]:
+        usual = "crossword list-{}.txt --seed 1 --jobs 1 -o ours.pdf --force"
+        return [[tool / "wspdf", *usual.format(n).split()] for n in range(len(lists))]
+
+    rows = [["Work", "CPU", "The other version", "Compared"]]
+    for work, repeats, commands in (
+        ("One sheet and key", 30, lambda tool: [making(tool, "words.txt", 1)]),
+        ("500 puzzles with keys", 7, lambda tool: [making(tool, "words.txt", 500, "--jobs", 1)]),
+        (f"{len(lists)} crosswords, a process for each", 3, six),
+    ):
+        turns = chain.from_iterable(zip(commands(ours), commands(earlier), strict=True))
+        costs = measure(repeats, *turns)
+        new, old = (sum(cost.cpu for cost in costs[at::2]) for at in range(2))
+        rows.append([work, f"{new:.3f} s", f"{old:.3f} s", f"{new / old:.2f} of the time"])
+    table(*rows)
 
 
 def word_searches(ours: Path, peers: Path) -> None:
@@ -188,12 +219,14 @@ def word_searches(ours: Path, peers: Path) -> None:
     table(*rows)
 
 
-def crosswords(ours: Path, peers: Path, folder: Path | None) -> None:
+def crossword_lists(folder: Path | None) -> list[list[str]]:
     if folder:
-        lists = [path.read_text("utf-8").splitlines() for path in sorted(folder.glob("*.txt"))]
-    else:
-        pool = list(dict.fromkeys(theme("animals") + theme("space") + theme("weather")))
-        lists = [Random(size).sample(pool, size) for size in (10, 15, 20, 30, 40, 60)]
+        return [path.read_text("utf-8").splitlines() for path in sorted(folder.glob("*.txt"))]
+    pool = list(dict.fromkeys(theme("animals") + theme("space") + theme("weather")))
+    return [Random(size).sample(pool, size) for size in (10, 15, 20, 30, 40, 60)]
+
+
+def crosswords(ours: Path, peers: Path, lists: Sequence[list[str]]) -> None:
     rows: list[list[object]] = [["Tool", "Crossings", "Cells", "Words lost", "CPU, longest list"]]
     for tool, place in ("wspdf", ours), ("genxword", peers):
         runs = []
@@ -216,6 +249,7 @@ def crosswords(ours: Path, peers: Path, folder: Path | None) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--crossword-lists", type=Path, help="files of one word to a line")
+    parser.add_argument("--against", type=Path, help="the source of another version of wspdf")
     parser.add_argument("--keep", type=Path, help="keep the environments here for the next run")
     given = parser.parse_args()
     lists = given.crossword_lists and given.crossword_lists.resolve()
@@ -223,12 +257,16 @@ def main() -> None:
         home = (given.keep or Path(scratch)).resolve()
         ours = install(home / "ours", [str(HERE.parent)])
         peers = install(home / "peers", [f"{PEER}==5.0.0"], ["--no-deps", "genxword==2.2.0"])
+        earlier = given.against and install(home / "earlier", [str(given.against.resolve())])
         os.chdir(scratch)
+        Path("words.txt").write_text("\n".join(at_density(0.57, 1, 15)[0][0]))
         system = f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores"
         print(f"{system}, Python {platform.python_version()}\n")
         speed(ours, peers)
+        if earlier:
+            against(ours, earlier, crossword_lists(lists))
         word_searches(ours, peers)
-        crosswords(ours, peers, lists)
+        crosswords(ours, peers, crossword_lists(lists))
         for module in ["grids"], ["crosswords", *filter(None, [lists])]:
             command = [ours / "python", "-m", f"benchmarks.{module[0]}", *module[1:]]
             subprocess.run(command, cwd=HERE.parent, check=True)
