@@ -16,8 +16,6 @@ _State = list["_State"]
 
 _FEW = 80
 """Up to this many words, searching for each in turn is quicker than learning the automaton."""
-_SMALL = 15_000
-"""Up to this many letters, a table of every step is soon made, and halves the time of a search."""
 _SIGNS: dict[str, str] = {}
 _UNUSED_SIGNS = count(0x40000)
 
@@ -40,12 +38,9 @@ class Finder(Protocol):
 
 class NativeFinder:
     def __init__(self, words: Iterable[str]) -> None:
-        from ahocorasick_rs import AhoCorasick, Implementation
+        from ahocorasick_rs import AhoCorasick
 
-        words = list(dict.fromkeys(filter(None, words)))
-        small = sum(map(len, words)) <= _SMALL
-        kind = Implementation.DFA if small else Implementation.ContiguousNFA
-        self._matches = AhoCorasick(words, implementation=kind).find_matches_as_indexes
+        self._matches = AhoCorasick(dict.fromkeys(filter(None, words))).find_matches_as_indexes
 
     def find(self, text: str) -> list[Find]:
         return self._matches(text, True)

@@ -29,15 +29,12 @@ def sort_key(lang: str) -> Callable[[str], SortKey]:
 
 
 @cache
-def _lines(name: str) -> dict[str, bytes]:
-    rows = (line.partition(b" ") for line in (TABLES / f"{name}.txt").read_bytes().splitlines())
-    return {label.decode(): rest for label, _, rest in rows}
-
-
-@cache
 def _section(name: str, label: str) -> dict[str, Any]:
     """One line of a table. Only the lines that a list needs are ever parsed."""
-    found: dict[str, Any] = json.loads(_lines(name).get(label, b"{}"))
+    start = f"{label} ".encode()
+    with open(TABLES / f"{name}.txt", "rb") as lines:
+        line = next((each for each in lines if each.startswith(start)), b"{}")
+    found: dict[str, Any] = json.loads(line.removeprefix(start))
     return found
 
 
@@ -45,6 +42,7 @@ def root_page(char: str) -> dict[str, Any]:
     return _section("root", f"{ord(char) >> 8:x}")
 
 
+@lru_cache(maxsize=1024)
 def decoded(written: str) -> list[Weights]:
     """``2a 0.8800`` is a letter and then an accent. What is left out is the common weight."""
     padded = ([*(int(n, 16) for n in each.split(".")), COMMON, COMMON] for each in written.split())

@@ -202,7 +202,7 @@ class Painter:
             return
         canvas.operators.append(f"{start}{MARK}{f' EMC{MARK}'.join(shown)} EMC ET\n")
         canvas.marks += len(shown)
-        if backwards := has_right_to_left("".join(map("".join, rows))):
+        if backwards := any(has_right_to_left("".join(each.texts)) for each in columns):
             canvas.texts += (" ".join(filter(None, row)) for row in rows if any(row))
         canvas.nodes.append(Node("list", (_SPELT if backwards else None,) * len(shown)))
 
