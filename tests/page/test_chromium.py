@@ -161,7 +161,7 @@ def test_a_change_cancels_stale_work(script, browser, built):
         page.check("[name=kind][value=crossword]")
         page.fill("#pick", "")
         page.fill("#count", "200")
-        page.locator("#summary", has_text="of 200").wait_for()
+        page.locator("#progress[max='200']").wait_for()
         page.on("worker", workers.append)
         page.fill("#count", "1")
         until(page)

@@ -45,8 +45,9 @@ export function showProgress(report) {
   const bar = byId("progress");
   bar.hidden = !report;
   Object.assign(bar, { value: report?.done ?? 0, max: report?.total ?? 1 });
-  const counted = report?.total > 1 ? `${report.stage} ${report.done} of ${report.total}…` : "Working…";
-  byId("summary").textContent = report ? counted : shown.summary;
+  // What is counted may be bytes, sheets or pages, so only the share means anything to a teacher.
+  const share = bar.position > 0 && bar.position < 1 ? ` ${Math.floor(bar.position * 100)}%` : "";
+  byId("summary").textContent = report ? `${report.stage ?? "Working"}…${share}` : shown.summary;
 }
 
 async function run(order, isTyping, signal) {
