@@ -8,7 +8,7 @@ from tests.making import ANIMALS, common, made, options_of
 from wspdf.core import progress
 from wspdf.core.diagnostics import Note, Rank, WspdfError
 from wspdf.core.wordlist import Word, WordList
-from wspdf.pipeline import batch, exports, notes
+from wspdf.pipeline import batch, exports, notes, sources
 from wspdf.pipeline.job import changed
 from wspdf.pipeline.workers import Workers
 
@@ -117,6 +117,13 @@ def test_work_can_be_stopped_inside_one_puzzle():
     with pytest.raises(Stop), progress.watched(watcher):
         made(ANIMALS, "crossword")
     assert reports == [("Making", 0, 1)] * 3
+
+
+def test_a_plain_list_reports_before_its_words_are_sifted():
+    reports = []
+    with progress.watched(lambda *report: reports.append(report)):
+        sources.chosen([sources.from_theme("animals")], options_of())
+    assert reports == [("Reading", 0, 0)]
 
 
 def test_pictures_report_each_page():

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 from pathlib import PurePath
 
+from wspdf.core import progress
 from wspdf.core.diagnostics import ranked
 from wspdf.core.files import StrPath
 from wspdf.core.options import Options
@@ -38,6 +39,7 @@ def title_from(file_name: str) -> str:
 def chosen(readings: Iterable[Reading], options: Options) -> Reading:
     """The lists of all the readings, after ``section``, ``merge`` and ``no_articles``."""
     every = list(readings)
+    progress.report("Reading")
     result = sections.choose([each for read in every for each in read.lists], options)
     if options.no_articles:
         result = articles.hide(result, options.lang)
