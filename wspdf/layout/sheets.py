@@ -220,8 +220,16 @@ def _check_room(title: str, task: Task, room: float) -> None:
         )
 
 
-@lru_cache(maxsize=64)
 def _plan(task: Task, message: Message | None, ordinary: Task | None, title: str) -> _Plan:
+    """Sheets that differ only in their titles, as a book's do, share a plan."""
+    try:
+        return _planned(task, message, ordinary, "")
+    except TooSmall:
+        return _planned(task, message, ordinary, title)  # fails again, naming the sheet
+
+
+@lru_cache(maxsize=64)
+def _planned(task: Task, message: Message | None, ordinary: Task | None, title: str) -> _Plan:
     _check_room(title, task, task.room.first)
     usual = fitting.fit(ordinary) if ordinary else None
     task, fit = _fitted(task, usual)
