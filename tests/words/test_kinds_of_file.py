@@ -7,6 +7,10 @@ from tests.words.support import brief, docx, paragraph, read, told, word_table, 
 PETS = "cat=It purrs|dog=It barks|hen=It lays eggs"
 LOUD = "CAT=It purrs|DOG=It barks|HEN=It lays eggs"
 SPANISH = "perro=dog|gato=cat|casa=house|agua=water|libro=book"
+IDIOMS = (
+    "hit the nail on the head|let the cat out of the bag|cost an arm and a leg|"
+    "bite off more than you can chew|kill two birds with one stone"
+)
 CLUE_FILES = [
     ("cat\nIt purrs\ndog\nIt barks\nhen\nIt lays eggs", PETS),
     ("It purrs\nCAT\nIt barks\nDOG\nIt lays eggs\nHEN", LOUD),
@@ -122,6 +126,36 @@ SPELLINGS = [
         "[Week 1] cat|dog|hen [Week 2] pig|cow|fox",
     ),
 ]
+# These only look like some of the above.
+NEIGHBOURS = [
+    ("01:15\n02:30\n12:45", "01:15|02:30|12:45"),
+    ("up\ndown\nleft\nacross\nover", "up|down|left|across|over"),
+    (
+        "Ron\nHe Who Is Not Named\nOwl\nThe Sorting Hat\nWand\nThe Big Red Train",
+        "Ron|He Who Is Not Named|Owl|The Sorting Hat|Wand|The Big Red Train",
+    ),
+    (IDIOMS.replace("|", "\n"), IDIOMS),
+    (
+        "## Pets\ncat dog fish rat\n## Farm\ncow pig hen goat\n## Zoo\nlion ape bear yak",
+        "[Pets] cat|dog|fish|rat [Farm] cow|pig|hen|goat [Zoo] lion|ape|bear|yak",
+    ),
+    (
+        "Dictation 1: cat dog hen pig\nDictation 2: cow fox owl ant",
+        "[Dictation 1] cat|dog|hen|pig [Dictation 2] cow|fox|owl|ant",
+    ),
+    (
+        "brisk – quick\nWe had a brisk walk\ncandid – frank\nShe was very candid\nwan – pale",
+        "brisk=quick|candid=frank|wan=pale",
+    ),
+    (
+        "Words\tMeaning\n1.\tabate\tto grow less\n2.\tbrisk\tfull of life",
+        "abate=to grow less|brisk=full of life",
+    ),
+    (
+        "| Hund | dog |\n|--|--|\n| Katze | cat |\n| Haus | house |\n| Tisch | table |",
+        "Hund=dog|Katze=cat|Haus=house|Tisch=table",
+    ),
+]
 TABLES = [
     ("PERRO,DOG\ngato,cat\ncasa,house\nagua,water", "PERRO=DOG|gato=cat|casa=house|agua=water"),
     ("source,target\nperro,dog\ngato,cat", "perro=dog|gato=cat"),
@@ -155,7 +189,7 @@ TABLES = [
 CASES = [
     *(
         (*case, "list.txt")
-        for case in CLUE_FILES + PUZZLE_FILES + TWO_LANGUAGES + GLOSSARIES + SPELLINGS
+        for case in CLUE_FILES + PUZZLE_FILES + TWO_LANGUAGES + GLOSSARIES + SPELLINGS + NEIGHBOURS
     ),
     *((*case, "list.csv") for case in TABLES),
 ]

@@ -1,7 +1,7 @@
 """Lines that are about a list and not in it: remarks, descriptions and advice."""
 
 from wspdf.words import labels, splitting, vocabulary
-from wspdf.words.blocks import Line
+from wspdf.words.blocks import FURTHER, Line
 from wspdf.words.layouts import median, share, words
 from wspdf.words.splitting import size, starts_capital, starts_small
 
@@ -73,7 +73,7 @@ def is_advice(title: str, lines: list[Line], small: bool) -> bool:
         and not any(splitting.is_list(x.text, 3) for x in lines)
     ):
         about = share(_mentions(x.text, vocabulary.TOPICS) for x in lines) >= 0.5
-        orders = share(_is_order(x.text) for x in lines) > 0.6
+        orders = share(x.listed and _is_order(x.text) for x in lines) > 0.6
         if about or orders:
             return True
     named = name.startswith("how to") or _mentions(title, vocabulary.PROSE_TITLES)
@@ -151,6 +151,20 @@ def _stands_in_for_words(line: Line) -> bool:
     plain = line.is_open and not line.listed and len(splitting.dashed_parts(line.text)) == 1
     about = _mentions(line.text, vocabulary.TOPICS | vocabulary.LIST_KINDS)
     return plain and about and starts_capital(line.text) and 1 < size(line.text) < 9
+
+
+def without_examples(lines: list[Line]) -> list[Line]:
+    """Skip what stands under a word and its clue, and only adds to it."""
+    if share(line.clue for line in lines) < 0.3:
+        return lines
+    found, entry = [], Line(0, "")
+    for line in lines:
+        entry = line if line.clue else entry
+        uses = size(line.text) > 3 and entry.text[:-1].lower() in line.text.lower()
+        inside = line.listed > entry.listed or (entry.clue or "").endswith(":")
+        adds = line.is_open and entry.clue and not line.cell and (uses or inside)
+        found.append(line.skipped(FURTHER) if adds and not splitting.at_mark(line.text) else line)
+    return found
 
 
 def without_prose(lines: list[Line]) -> list[Line]:

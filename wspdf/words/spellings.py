@@ -9,7 +9,9 @@ from wspdf.words import splitting, vocabulary
 from wspdf.words.cleaning import EMOJI, tidy
 from wspdf.words.notes import WHOLE, Notes
 
-_SIGNS = lazy(r"[/(（\[{*†_,;:\"“‘'«.\u203c-\u3299\U0001f000-\U0001faff]| [-+=→]|\bOR |\w[|·]")
+_SIGNS = lazy(
+    r"[/(（\[{*†_,;:\"“‘'«.\u203c-\u3299\U0001f000-\U0001faff]| [-+=→]|\bOR |\w[|·]| n?[mf]"
+)
 _QUOTED = lazy(r"\"([^\"]+)\"|“([^“”]+)”|‘([^‘’]+)’|'([^']{2,})'|« ?([^«»]+?) ?»")
 _ENDINGS = lazy(r"([^()]+?) ?\(((?:[-–+] ?\w+[,/ ]{0,3}){1,6})\)")
 _OPTIONAL = lazy(r"([^()]*)\((\w{1,8}(?:[/,] ?\w{1,8}){0,4})\)([^()]*)")
@@ -17,7 +19,7 @@ _ASIDE = lazy(r"[(（]([^()（）]*)[)）]")
 _MARKS = lazy(
     r"[(（][^()（）]*[)）]|\[[^\[\]]*\]|\{[^{}]*\}|(?<!\S)/[^/]+/(?!\S)|[*†]"
     r"| \+ ?(?:[ADG]\b|(?i:a[ck]|dat|gen|inf|sub|abl|nom|ins|ger|noun|verb|adj|-?ing)).*"
-    r"|,? (?i:p[li]|plural)\.? [-–].*| [-=]?(?:>|→) .*|(?<=\w) _$"
+    r"|,? (?i:p[li]|plural)\.? [-–].*| [-=]?(?:>|→) .*|(?<=\w\w) (?:_|n?[mf]|[mf]pl)$"
     r"|(?! [-–] \w),? [-–¨\"]{1,2}\w{0,3}(?!\S)"
     r"|,? (?:[nvmf]|v[ti]|n[mf]|pl|adj|adv|prep|conj|pron)\.(?!\S)"
 )

@@ -115,7 +115,7 @@ def _fill(sections: list[Section], options: Options, notes: Notes) -> None:
         if share(line.is_open for line in lines) >= 0.5:
             lines = _settled(lines, options, notes, last=True)
         if options.split == "auto":
-            lines = reported(asides.without_opening(lines), notes)
+            lines = reported(asides.without_examples(asides.without_opening(lines)), notes)
         section.words = entries(lines, options, notes)
         total += len(section.words)
         check_count(total, notes.source)

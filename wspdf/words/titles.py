@@ -49,7 +49,9 @@ def _is_compound(line: Line) -> bool:
 
 
 def _is_row(text: str) -> bool:
-    return splitting.is_list(text, 3) or (size(text) > 3 and text.islower())
+    return splitting.is_list(text, 3) or (
+        size(text) > 3 and text.islower() and splitting.small_words(text) < 2
+    )
 
 
 def _is_name(text: str) -> bool:

@@ -122,6 +122,10 @@ SMALL_WORDS = known("""
     not no be de la el en y los las un una del le les du des et der die das und ein zu di il o da
     het een van и в на не
 """)
+IDIOM_STARTS = SMALL_WORDS | known("""
+    add be beat bite break bring burn call come cost cry cut get give go have hit hold keep kill let
+    look make miss pull put run see spill take throw turn under over once when better
+""")
 ARTICLES = {
     lang: tuple(names.split())
     for lang, names in {

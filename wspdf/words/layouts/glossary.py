@@ -17,7 +17,7 @@ def read(lines: list[Line]) -> Attempt:
     counts = Counter(lines[i].level for i in bodies)
     level = max(counts, key=counts.__getitem__, default=TOP)
     heads = [i for i in bodies if lines[i].level == level < TOP]
-    cards = _are_cards([bodies[i] for i in heads])
+    cards = _are_cards([(lines[i], bodies[i]) for i in heads])
     terms = {i: _entry(lines[i], bodies[i], cards) for i in heads}
     if sum(map(bool, terms.values())) < max(2, len(terms) * 0.6):
         return Attempt(lines, 0)
@@ -25,15 +25,21 @@ def read(lines: list[Line]) -> Attempt:
     return Attempt([*lines[: starts[0]], *chain.from_iterable(parts)], 0.98)
 
 
-def _are_cards(bodies: list[list[Line]]) -> bool:
+def _are_cards(sections: list[tuple[Line, list[Line]]]) -> bool:
     """Whether there is too little under most headings for a list: one line, or a few phrases."""
-    if share(splitting.is_list(body[0].text, 3) for body in bodies) >= 0.4:
+    firsts = [body[0].text for _, body in sections]
+    rows = (size(x) > 3 and x.islower() and not splitting.small_words(x) for x in firsts)
+    if share(rows) > 0.6 or share(splitting.is_list(text, 3) for text in firsts) >= 0.4:
         return False
-    if len(bodies) > 4 and share(not body[1:] for body in bodies) > 0.8:
+    if len(sections) > 4 and share(not body[1:] for _, body in sections) > 0.8:
         return True
-    marked = share(splitting.at_mark(body[0].text) for body in bodies) > 0.5
-    phrases = (not body[4:] and mean(size(x.text) for x in body) > 2.4 for body in bodies)
-    return len(bodies) > 2 and share(phrases) > 0.6 and not marked
+    brief = (
+        not body[4:]
+        and mean(size(line.text) for line in body) > 2.4
+        and (heading.text.islower() or not body[0].listed or heading.text.lower() in body[-1].text)
+        for heading, body in sections
+    )
+    return len(sections) > 2 and share(brief) > 0.6 and share(map(splitting.at_mark, firsts)) <= 0.5
 
 
 def _entry(heading: Line, body: list[Line], card: bool) -> list[Line]:
@@ -67,4 +73,5 @@ def _paragraph(body: list[Line]) -> int:
     listing = splitting.is_list(first, 3) or (marked and size(marked[0]) < 4)
     entries = sum(size(splitting.dashed_parts(f"{x.text} x")[0]) <= 4 for x in body[count:])
     prose = size(first) > 3 and (first[-1] in ".!?" or splitting.small_words(first))
+    listing = listing or (body[1:] and body[0].listed and body[1].listed)
     return count if prose and body[0].is_open and not listing and entries < 3 else 0

@@ -19,7 +19,7 @@ def read(lines: list[Line]) -> Attempt:
         )
         if not few and not _score(line.text):
             return None
-        spaced = not splitting.is_list(rest) and labels.is_sound(label, rest.split())
+        spaced = not splitting.is_list(rest) and _score(line.text)
         return split(line, label, "|".join(rest.split()) if spaced else rest.replace(" - ", "|"))
 
     return Attempt(each_open(lines, settle), mean(scores))
@@ -32,7 +32,13 @@ def _score(text: str) -> float:
     parts = splitting.parts(rest) if splitting.is_list(rest) else rest.split()
     if labels.is_sound(label, parts) and len(parts) > 1:
         return 1
-    return _as_category(label, parts) if splitting.is_list(rest) else 0
+    return _as_category(label, parts) if splitting.is_list(rest) else 0.97 * _is_row(label, rest)
+
+
+def _is_row(label: str, rest: str) -> bool:
+    """``Test 1: cat dog hen pig``, with only spaces between the words."""
+    bare = rest.replace(" ", "").isalpha() and rest == rest.lower()
+    return label[-1].isdigit() and rest.count(" ") > 2 and bare and splitting.small_words(rest) < 2
 
 
 def split(line: Line, label: str, words: str) -> list[Line]:

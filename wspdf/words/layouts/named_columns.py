@@ -58,7 +58,7 @@ def plan(band: Band) -> Plan:
         spare.sort()
     full = [i for i in spare if len(cells[i]) >= band.height * 0.8] or spare
     words = named("word") or full[: bool(named("clue", "language", "example"))]
-    if not words:
+    if not words or (band.kinds[words[0]] == "numbering" and len(band.holding("text")) > 1):
         return Plan(0)
     word, clues = words[0], named("clue")
     likely = [i for i in spare + words if columns.explains(cells[word], cells[i]) > columns.UNKNOWN]

@@ -47,14 +47,15 @@ def alone(line: Line) -> Line:
 
 
 def _common_signs(texts: list[str]) -> list[str]:
-    counts = Counter(sign for text in texts for sign in dict.fromkeys(_SIGNS.findall(text[:200])))
+    found = (_SIGNS.findall(text[:200]) for text in texts if text.strip("0123456789:/.,-"))
+    counts = Counter(sign for signs in found for sign in dict.fromkeys(signs))
     return [sign for sign, count in counts.most_common(4) if count * 2 >= len(texts)]
 
 
 def _halves(text: str, mark: str) -> tuple[str, str] | None:
     """With no ``mark``, at a colon, a dash or an equals sign."""
     sign = re.escape(f" {mark} " if mark in "-–/+*" and f" {mark} " in text else mark)
-    pattern = rf"\([^()]{{0,200}}\)|({sign}(?:(?<=\.)\.*)?)"
+    pattern = rf"\([^()]{{0,200}}\)|({sign}(?:(?<=\.)\.+|(?<=:):+)?)"
     found = splitting.halves(re.compile(pattern), text) if mark else splitting.at_mark(text)
     if found and mark in (",", ";", "\t") and (cell := _QUOTED_CELL.fullmatch(found[1])):
         return found[0], cell[1]
@@ -87,7 +88,10 @@ def _confidence(texts: list[str], mark: str) -> float:
         return 0.95 - 0.2 * share(map(splitting.is_list, right)) - 0.4 * bool(mark and not left[1:])
     piece = max(2.2, mean(map(size, left)) * 1.2)
     rows = (text.count(mark) > 1 and size(text) <= piece * (text.count(mark) + 1) for text in texts)
-    if share(rows) > 0.5 or share(splitting.is_list(text, 3) for text in left) > 0.5:
+    if (
+        share(rows) > 0.5 + share(text[-1] in '."' for text in texts)
+        or share(splitting.is_list(text, 3) for text in left) > 0.5
+    ):
         return 0.3
     return _by_sides(left, right, texts, mark)
 

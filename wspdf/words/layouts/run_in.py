@@ -12,7 +12,7 @@ from wspdf.words.layouts import Attempt, each_open, share
 _LATIN = "A-Za-zÀ-ɏḀ-ỿ"
 _OTHER = "\u0370-\u1dff\u3040-\ud7ff"
 _WORD = rf"[{_LATIN}][{_LATIN}'’./-]*"
-_TERM = rf"{_WORD}(?: {_WORD}){{0,5}}?(?: *[\[/][^\]/]{{1,40}}[\]/])?"
+_TERM = rf"{_WORD}(?: {_WORD}){{0,5}}?(?: *[\[/(][^\]/)]{{1,40}}[\]/)])?"
 _PART = r"(?:[nva]|v[ti]|adj|adv|prep|conj|pron|noun|verb|adjective|adverb)"
 _NAMED = r"[^\W\d][\w'’-]+(?: [\w'’/-]+){0,7}?(?: \([^()]{1,60}\))?"
 # Each shows where the word ends: another script, a part of speech, a stop or a change of case.
@@ -82,7 +82,7 @@ def _unmarked(texts: list[str]) -> tuple[Cut, float]:
     if languages.difference(words, ends) > 1 + (len(found) > 7):
         lead = languages.english(words) - languages.english(ends)
         return (partial(_at_change, lead > 0) if abs(lead) > 0.3 else _after_first), 0.85
-    headed = share(splitting.small_words(word) for word in words) < 0.1
+    headed = share(word.lower() in vocabulary.IDIOM_STARTS for word in words) < 0.2
     worded = share(map(splitting.small_words, clues)) > 0.5 and columns.length(clues) >= 4
     told = headed and worded
     return _after_first, 0.82 if told else 0.55 * (columns.length(clues) < 1.5)

@@ -53,7 +53,8 @@ def _terms(lines: list[Line]) -> Attempt:
     terms, clues = sum(size(x.text) for x in found), sum(size(x.clue or "") for x in found)
     regular = len(found) > max(1, len(further) / 4)
     regular = regular and len(found) >= sum(line.is_open for line in settled) * 0.8
-    sure = clues >= max(7, 3 * len(found), 2.4 * terms)
+    names = share(splitting.is_name(x.clue or "") and not x.text.isupper() for x in found) > 0.5
+    sure = clues >= max(7, 3 * len(found), 2.4 * terms) and not names
     return Attempt(settled + further, regular * (0.95 if sure else 0.6))
 
 
@@ -118,7 +119,8 @@ def _as_couples(firsts: list[Line], seconds: list[Line]) -> float:
         cases = (str.isupper, str.islower)[: 1 + (columns.length(hints) > 1.5)]
         cased = any(all(map(case, texts)) and not any(map(case, hints)) for case in cases)
         longer = all(size(a) < size(b) for a, b in zip(texts, hints, strict=True))
-        clear = cased or (columns.is_longer(hints, texts) and (longer or len(terms) > 4))
+        names = share(map(splitting.is_name, hints)) > 0.5
+        clear = cased or (columns.is_longer(hints, texts) and (longer or terms[4:]) and not names)
         if clear and len(terms) > 2 and all(map(_is_term, terms)):
             return 0.96
     if share(size(text) < 7 and not _SIGN.search(text) for text in words) < 0.75:

@@ -16,7 +16,7 @@ def at_signs(found: list[Block]) -> list[Block]:
     texts = [
         b.text for b in found[:300] if isinstance(b, Line) and not b.level and b.text[0] != "#"
     ]
-    for sign in _SIGNS if texts[1:] else ():
+    for sign in _SIGNS if texts[1:] and any(map(str.isalpha, texts[1])) else ():
         count, lines = Counter(text.count(sign) for text in texts).most_common(1)[0]
         counted = sum(text.rpartition(sign)[2].strip().isdigit() for text in texts) * 2 > lines
         tight = sign not in ",:" or sum(f"{sign} " in text for text in texts) * 2 < lines

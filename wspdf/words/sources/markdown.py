@@ -60,7 +60,7 @@ def _table(lines: dict[int, str], notes: Notes) -> Table:
             texts = (unformatted(cell.replace("\\|", "|"), notes, number, True) for cell in cells)
             rows.append(Row(number, tuple(texts)))
         elif len(rows) == 1:
-            rows[0] = rows[0]._replace(bold=not starts_small(rows[0].shown))
+            rows[0] = rows[0]._replace(bold=not any(map(starts_small, rows[0].cells)))
     return Table(rows)
 
 
