@@ -79,7 +79,7 @@ def _headword(text: str) -> str:
 def _first_slashed(text: str) -> str:
     """``el/la joven`` is "el joven", and ``el rey/la reina`` is "el rey"."""
     before, slash, after = (part.strip() for part in text.partition("/"))
-    if not slash or not before or text.isupper() or re.search(r"\d ?/|/[^aeos]$", text):
+    if not slash or not before or text.isupper() or re.search(r"[\d<] ?/|/[^aeos]$", text):
         return text  # TCP/IP, 24/7, km/h
     second, _, rest = after.partition(" ")
     if " " in before:

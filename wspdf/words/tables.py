@@ -241,6 +241,6 @@ def _entries(row: Row, plan: Plan, picture: int | None, named: bool) -> list[Lin
 
 def _group_name(text: str, header: str) -> str:
     """The 3 under "Week" is "Week 3"."""
-    if header and re.fullmatch(r"\d+[a-z]?|[A-Z]", text):
-        return f"{re.split('[ _]', header)[0].strip('#.:').capitalize()} {text}"
+    if header and (found := re.fullmatch(r"(\d+[a-z]?|[A-Z])(?:\.0)?", text)):
+        return f"{re.split('[ _]', header)[0].strip('#.:').capitalize()} {found[1]}"
     return text

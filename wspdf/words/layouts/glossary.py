@@ -73,5 +73,5 @@ def _paragraph(body: list[Line]) -> int:
     listing = splitting.is_list(first, 3) or (marked and size(marked[0]) < 4)
     entries = sum(size(splitting.dashed_parts(f"{x.text} x")[0]) <= 4 for x in body[count:])
     prose = size(first) > 3 and (first[-1] in ".!?" or splitting.small_words(first))
-    listing = listing or (body[1:] and body[0].listed and body[1].listed)
+    listing = listing or sum(line.listed for line in body[:2]) > 1
     return count if prose and body[0].is_open and not listing and entries < 3 else 0

@@ -89,7 +89,7 @@ def _confidence(texts: list[str], mark: str) -> float:
     piece = max(2.2, mean(map(size, left)) * 1.2)
     rows = (text.count(mark) > 1 and size(text) <= piece * (text.count(mark) + 1) for text in texts)
     if (
-        share(rows) > 0.5 + share(text[-1] in '."' for text in texts)
+        share(rows) > 0.5 + share(size(text) > 3 and splitting.is_sentence(text) for text in right)
         or share(splitting.is_list(text, 3) for text in left) > 0.5
     ):
         return 0.3
