@@ -100,6 +100,14 @@ GLOSSARIES = [
     ),
 ]
 SPELLINGS = [
+    (
+        'Our sounds\n\n"sh: ship, shop, fish"\n"ch: chip, chop"',
+        "[sh] ship|shop|fish [ch] chip|chop",
+    ),
+    (
+        "Our sounds,,\n,,\nsh: ship, shop, fish\nch: chip, chop, chin",
+        "[sh] ship|shop|fish [ch] chip|chop|chin",
+    ),
     ("Wk1 badge edge bridge\nWk2 gem gym giant", "[Wk1] badge|edge|bridge [Wk2] gem|gym|giant"),
     (
         "第一课 春天 花朵 小草\n第二课 夏天 荷花 青蛙",
@@ -128,6 +136,10 @@ SPELLINGS = [
 ]
 # These only look like some of the above.
 NEIGHBOURS = [
+    (
+        "delta Flat land. It is wet\noasis A green spot. It has water",
+        "delta=Flat land. It is wet|oasis=A green spot. It has water",
+    ),
     ("01:15\n02:30\n12:45", "01:15|02:30|12:45"),
     ("up\ndown\nleft\nacross\nover", "up|down|left|across|over"),
     (
@@ -184,6 +196,7 @@ TABLES = [
         "[sh] ship|shop|fish [ch] chip|chop|chin",
     ),
     ("Tricky,Col2,Col3\nsaid,were,come\nsome,have,like", "[Tricky] said|were|come|some|have|like"),
+    ("Unit,Word\n1.0,cat\n1.0,dog\n2.0,hen", "[Unit 1] cat|dog [Unit 2] hen"),
     ("about,after\nagain,away", "about|after|again|away"),
 ]
 CASES = [

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.words import test_layouts, test_tables, test_text
+from tests.words import test_kinds_of_file, test_layouts, test_tables, test_text
 from tests.words.support import brief, read, told
 from wspdf.core.diagnostics import Rank, as_keyword
 from wspdf.core.options import Options
@@ -13,6 +13,7 @@ from wspdf.words import spellings
 
 TEXTS = test_text.SEPARATORS + test_text.CLUES + test_text.FORMS + test_text.HEADINGS
 SAMPLES = [
+    *((text, name) for text, _, name in test_kinds_of_file.CASES),
     *((text, name) for text, name, _ in test_layouts.CASES),
     *((text, "list.txt") for text, _ in TEXTS),
     *((words.replace("|", "\n"), "list.txt") for words in test_text.KEPT_AS_WORDS),

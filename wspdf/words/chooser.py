@@ -9,9 +9,9 @@ from wspdf.core.options import Options
 from wspdf.core.wordlist import Alternative
 from wspdf.words import languages, vocabulary
 from wspdf.words.blocks import Line, Row
-from wspdf.words.columns import SURE, UNKNOWN, Band
 from wspdf.words.layouts import Attempt, Plan
 from wspdf.words.notes import CLUES, NO_TITLES, SPACES, WHOLE, WORDS, Notes
+from wspdf.words.tables.columns import SURE, UNKNOWN, Band
 
 _CLOSE = 0.2
 _LEAST_FIT = 0.5

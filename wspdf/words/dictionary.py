@@ -6,12 +6,14 @@ from itertools import chain
 from wspdf.core.options import Options
 from wspdf.core.patterns import lazy
 from wspdf.core.wordlist import Word, WordList
-from wspdf.words import columns, labels, markers, outline, steps, vocabulary
+from wspdf.words import labels, steps, vocabulary
 from wspdf.words.blocks import NUMBERED, Line
 from wspdf.words.cleaning import tidy, unformatted
 from wspdf.words.layouts import pairs, share
 from wspdf.words.notes import NO_TITLES, Notes
 from wspdf.words.sources import delimited, text
+from wspdf.words.structure import markers, outline
+from wspdf.words.tables import columns
 
 _LEAST_LINES = 5_000
 _MOST_WEEKLY_LINES = 50_000

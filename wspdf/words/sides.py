@@ -2,12 +2,13 @@
 
 from wspdf.core.options import Options
 from wspdf.core.patterns import lazy
-from wspdf.words import chooser, columns, vocabulary
+from wspdf.words import chooser, vocabulary
 from wspdf.words.blocks import Line, Row
 from wspdf.words.cleaning import EMOJI
 from wspdf.words.layouts import share
 from wspdf.words.notes import NO_TITLES, SWAP, Notes, by_columns
 from wspdf.words.splitting import size
+from wspdf.words.tables import columns
 
 _QUOTED = lazy(r"""(?:"\W*\w[^"]*"|'\w.*')[,;]?""")
 

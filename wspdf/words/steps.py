@@ -5,38 +5,28 @@ from collections import Counter
 from wspdf.core import progress
 from wspdf.core.options import Options
 from wspdf.core.wordlist import Word, WordList
-from wspdf.words import (
-    asides,
-    chooser,
-    continuations,
-    grids,
-    headings,
-    labels,
-    markers,
-    outline,
-    sides,
-    spellings,
-    splitting,
-    tables,
-    titles,
-)
+from wspdf.words import chooser, labels, sides, spellings, splitting
 from wspdf.words.blocks import GUESSED, LABEL, MOVED, NUMBERED, TOP, WRAPPED, Block, Line, Table
 from wspdf.words.cleaning import tidy
 from wspdf.words.entries import check_count
 from wspdf.words.layouts import each_open, pairs, share, spaced, words
 from wspdf.words.notes import NO_TITLES, WHOLE, Notes
-from wspdf.words.outline import Section
 from wspdf.words.sources import aligned, text
+from wspdf.words.structure import asides, continuations, grids, headings, markers, outline, titles
+from wspdf.words.structure.outline import Section
 
 
 def lists(blocks: list[Block], options: Options, notes: Notes) -> list[WordList]:
     ledger = notes.ledger.lines.setdefault(notes.sheet, {})
     lines: list[Line] = []
-    reader = tables.Reader(options, notes)
+    reader = None
     blocks = grids.skip(blocks, notes) if options.split == "auto" else blocks
     for block in aligned.tables(blocks if options.split == "lines" else aligned.at_signs(blocks)):
         if isinstance(block, Table):
             ledger.update((row.number, "\t".join(row.cells).strip()) for row in block.rows)
+            from wspdf.words.tables.reader import Reader  # a plain list never needs it
+
+            reader = reader or Reader(options, notes)
             lines += reader.flatten(block)
         else:
             ledger[block.number] = f"{ledger.get(block.number, '')} {block.text}".strip()
@@ -52,6 +42,8 @@ def bare(line: Line) -> Line:
     if line.rule or line.text.isalnum():
         return line
     line = text.marked(line)
+    if line.text.endswith((",,", ";;")):  # the empty cells of a spreadsheet's row
+        line = line._replace(text=line.text.rstrip(",;"))
     if undecorated := labels.undecorated(line.text):
         line = line._replace(text=undecorated)
     if kind := labels.clutter(line.text):

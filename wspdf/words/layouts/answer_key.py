@@ -1,8 +1,9 @@
 """All the clues, and then all their answers in the same order, as a crossword's are printed."""
 
-from wspdf.words import columns, vocabulary
+from wspdf.words import vocabulary
 from wspdf.words.blocks import MOVED, Line
 from wspdf.words.layouts import Attempt
+from wspdf.words.tables import columns
 
 RULE = "a clue, and its answer further down"
 

@@ -3,10 +3,11 @@
 from collections import Counter
 from itertools import chain, pairwise
 
-from wspdf.words import labels, markers, splitting, vocabulary
+from wspdf.words import labels, splitting, vocabulary
 from wspdf.words.blocks import FURTHER, LABEL, TOP, Line
 from wspdf.words.layouts import Attempt, mean, share
 from wspdf.words.splitting import size
+from wspdf.words.structure import markers
 
 RULE = "a heading and its definition"
 

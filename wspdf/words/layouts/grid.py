@@ -3,9 +3,9 @@
 from itertools import pairwise
 
 from wspdf.words import splitting
-from wspdf.words.columns import Band
 from wspdf.words.layouts import Plan, named_columns, share
 from wspdf.words.notes import WORDS
+from wspdf.words.tables.columns import Band
 
 
 def plan(band: Band) -> Plan:

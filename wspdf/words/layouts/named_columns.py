@@ -1,10 +1,11 @@
 """A table whose header says what its columns hold: ``Word, Clue``, ``Unit, Spanish, English``."""
 
-from wspdf.words import columns, splitting, vocabulary
+from wspdf.words import splitting, vocabulary
 from wspdf.words.blocks import Row
-from wspdf.words.columns import Band
 from wspdf.words.layouts import Pairs, Plan, share
 from wspdf.words.splitting import starts_small
+from wspdf.words.tables import columns
+from wspdf.words.tables.columns import Band
 
 RULE = "columns named in the header"
 

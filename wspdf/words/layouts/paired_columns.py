@@ -1,9 +1,11 @@
 """A table in which, by their contents, one column holds the clues of another."""
 
-from wspdf.words import columns, languages, markers
-from wspdf.words.columns import Band, explains
+from wspdf.words import languages
 from wspdf.words.layouts import Plan, grid, share
 from wspdf.words.notes import CLUES
+from wspdf.words.structure import markers
+from wspdf.words.tables import columns
+from wspdf.words.tables.columns import Band, explains
 
 RULE = "a column of words and a column of clues"
 

@@ -4,10 +4,11 @@ import re
 from collections import Counter
 
 from wspdf.core.patterns import lazy
-from wspdf.words import columns, splitting
+from wspdf.words import splitting
 from wspdf.words.blocks import Line
 from wspdf.words.layouts import Attempt, mean, share
 from wspdf.words.splitting import size
+from wspdf.words.tables import columns
 
 RULE = "a word and its clue on one line"
 _SIGNS = lazy(

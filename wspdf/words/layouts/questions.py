@@ -25,6 +25,7 @@ def _settle(line: Line) -> list[Line] | None:
     ):
         return None
     marked = splitting.at_mark(found[1])
-    if (marked and splitting.size(marked[0]) < 4) or line.text[-1] == "." == found[1][-1]:
+    told = found[1][-1] == "." and (line.text[-1] == "." or line.text[0].islower())
+    if (marked and splitting.size(marked[0]) < 4) or told:
         return None
     return [line.entry(found[1], found[2], "a question and then its answer")]

@@ -5,9 +5,10 @@ from collections.abc import Callable
 from functools import partial
 
 from wspdf.core.patterns import lazy
-from wspdf.words import columns, languages, splitting, vocabulary
+from wspdf.words import languages, splitting, vocabulary
 from wspdf.words.blocks import Line
 from wspdf.words.layouts import Attempt, each_open, share
+from wspdf.words.tables import columns
 
 _LATIN = "A-Za-zÀ-ɏḀ-ỿ"
 _OTHER = "\u0370-\u1dff\u3040-\ud7ff"
@@ -25,9 +26,9 @@ _PARTS = (
     lazy(rf"({_TERM}) +({_PART}\. ?[^\s):=–—-].*)"),
 )
 _CASES = (
-    lazy(rf"({_NAMED})(?:(?<=\w{{3}})\.|(?<=\))\.?) +([A-ZÀ-ÞА-Я]\S*(?: +\S+){{2,}})"),
     lazy(r"([a-zß-žа-я][a-zß-žа-я'’-]*(?: [a-zß-ž'’-]+){0,2}) +([\"“_]*[A-ZÀ-ÞА-Я_]\S*(?: +\S+)+)"),
     lazy(r"([A-ZÀ-ÞА-Я][A-ZÀ-ÞА-Я'’-]+(?: [A-ZÀ-Þ]{2,}){0,2}) +((?=.*[a-zа-я])[\w\"“¿].*)"),
+    lazy(rf"({_NAMED})(?:(?<=\w{{3}})\.|(?<=\))\.?) +([A-ZÀ-ÞА-Я]\S*(?: +\S+){{2,}})"),
     lazy(r"([^\W\d]+) +([A-Z]\S*(?: +\S+)* +[a-z]\S*(?: +\S+)*[.?!]|(?:A|An|The|To) [a-z].*)"),
     lazy(r"(\S+(?: +\S+)*? +\S*[a-zа-я]\S*) +([A-ZÀ-ÞА-Я]{2,})"),
     lazy(r"([^\W\d]+) +((?:an?|the|to|some\w+|when)(?: \S+){3,})"),
@@ -72,11 +73,8 @@ def _unmarked(texts: list[str]) -> tuple[Cut, float]:
     """Only the words themselves show the place: ``perro dog``, ``egg laid by a hen``."""
     found = list(filter(None, map(_after_first, texts)))
     words, clues = [each[0] for each in found], [each[1] for each in found]
-    if (
-        len(found) < 5
-        or len(set(words)) * 1.2 < len(texts)
-        or share(map(_SIGN.search, texts)) > 0.5
-    ):
+    distinct = len(found) > 4 and len(set(words)) * 1.2 >= len(texts)
+    if not distinct or share(map(_SIGN.search, texts)) > 0.5:
         return _after_first, 0
     ends = [clue.rpartition(" ")[2] for clue in clues]
     if languages.difference(words, ends) > 1 + (len(found) > 7):
@@ -84,8 +82,7 @@ def _unmarked(texts: list[str]) -> tuple[Cut, float]:
         return (partial(_at_change, lead > 0) if abs(lead) > 0.3 else _after_first), 0.85
     headed = share(word.lower() in vocabulary.IDIOM_STARTS for word in words) < 0.2
     worded = share(map(splitting.small_words, clues)) > 0.5 and columns.length(clues) >= 4
-    told = headed and worded
-    return _after_first, 0.82 if told else 0.55 * (columns.length(clues) < 1.5)
+    return _after_first, 0.82 if headed and worded else 0.55 * (columns.length(clues) < 1.5)
 
 
 def _after_first(text: str) -> tuple[str, str] | None:
@@ -100,12 +97,10 @@ def _at_change(english_first: bool, text: str) -> tuple[str, str] | None:
     """Where most of the English words fall on one side, and most of the others on the other."""
     words = text.split()
     first = [languages.is_english(word) == english_first for word in words[:20]]
-    places = [
-        i
-        for i in range(1, len(first))
-        if i == 1 == len(first) - 1 or words[i - 1].lower() not in _ARTICLES
-    ]
-    at = max(
-        places, key=lambda i: (sum(first[:i]) - sum(first[i:]), -abs(2 * i - len(first))), default=0
-    )
+
+    def worth(at: int) -> tuple[bool, int, int]:
+        whole = words[at - 1].lower() not in _ARTICLES
+        return whole, sum(first[:at]) - sum(first[at:]), -abs(2 * at - len(first))
+
+    at = max(range(1, len(first)), key=worth, default=0)
     return (" ".join(words[:at]), " ".join(words[at:])) if at else None

@@ -3,10 +3,11 @@
 from itertools import pairwise
 
 from wspdf.core.patterns import lazy
-from wspdf.words import columns, languages, splitting
+from wspdf.words import languages, splitting
 from wspdf.words.blocks import FURTHER, Line
 from wspdf.words.layouts import Attempt, share
 from wspdf.words.splitting import size
+from wspdf.words.tables import columns
 
 RULE = "a word and its clue on two lines"
 _SIGN = lazy(r"[#=~*+@>,;|\t:]| [-–/] ")

@@ -2,8 +2,8 @@
 
 from wspdf.words import labels, splitting, vocabulary
 from wspdf.words.blocks import Row
-from wspdf.words.columns import Band
 from wspdf.words.layouts import Plan, share
+from wspdf.words.tables.columns import Band
 
 RULE = "a list in each column, under its title"
 

@@ -8,7 +8,7 @@ from wspdf.core.diagnostics import Note, OptionError, Rank, WspdfError, option_p
 from wspdf.core.files import StrPath
 from wspdf.core.options import Options
 from wspdf.core.wordlist import Pupil
-from wspdf.words import markers, sources
+from wspdf.words import sources
 from wspdf.words.blocks import Part, Row
 from wspdf.words.cleaning import tidy, visible
 from wspdf.words.entries import check_count
@@ -18,6 +18,7 @@ from wspdf.words.roster.pupils import Written, pupils
 from wspdf.words.sources import delimited
 from wspdf.words.sources import text as plain_text
 from wspdf.words.sources.decoding import is_unicode
+from wspdf.words.structure import markers
 
 Roster = tuple[tuple[Pupil, ...], tuple[Note, ...]]
 

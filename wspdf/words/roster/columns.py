@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from wspdf.core.diagnostics import WspdfError, quote
 from wspdf.core.patterns import lazy
-from wspdf.words import markers
 from wspdf.words.blocks import Row
 from wspdf.words.cleaning import tidy
 from wspdf.words.notes import Notes
 from wspdf.words.roster.pupils import OTHER_LEVELS, Written, is_level_word, level_of
+from wspdf.words.structure import markers
 from wspdf.words.vocabulary import key, known
 
 _HEADERS = {

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 
 from wspdf.core.diagnostics import Rank
 from wspdf.core.patterns import lazy
-from wspdf.words import labels, markers
+from wspdf.words import labels
 from wspdf.words.blocks import Block, Line, Row, Table
 from wspdf.words.notes import Notes
 from wspdf.words.roster.pupils import SUFFIXES, is_detail, is_level_word, level_of
 from wspdf.words.sources import delimited
 from wspdf.words.sources import text as plain_text
+from wspdf.words.structure import markers
 from wspdf.words.vocabulary import key, known
 
 _CLASS_WORDS = known("""

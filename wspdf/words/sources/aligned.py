@@ -3,8 +3,9 @@
 from collections import Counter
 
 from wspdf.core.patterns import lazy
-from wspdf.words import markers, splitting
+from wspdf.words import splitting
 from wspdf.words.blocks import Block, Line, Row, Table
+from wspdf.words.structure import markers
 
 _SIGNS = ("|", ";", "::", " - ", " – ", " — ", " : ", " / ", "=", "#", ",", ":")
 _AFTER_TERM = lazy(r"((?: \([^()]{1,40}\))?)[.,]? +([\w\"“¿].*)")

@@ -4,12 +4,13 @@ import re
 from itertools import groupby
 
 from wspdf.core.patterns import lazy
-from wspdf.words import labels, markers, splitting
+from wspdf.words import labels, splitting
 from wspdf.words.blocks import Block, Line, Row, Table
 from wspdf.words.cleaning import tidy, unformatted
 from wspdf.words.notes import Notes
 from wspdf.words.sources import aligned
 from wspdf.words.splitting import size, starts_small
+from wspdf.words.structure import markers
 
 _UNDERLINE = lazy(r"={3,}|-{3,}")
 _BOLD = lazy(r"(\*\*|__)[^*_]+\1:?")

@@ -14,6 +14,7 @@ _HASHES = lazy(r"(#{1,6})(?:\s+|(?=[^\W\d]))(?=\S)")
 _SEPARATOR_LINE = lazy(r'"?sep=(.)"?[,;\t]*', re.I)
 _ANKI = lazy(r"#(separator|html|columns|(?:tags|deck|notetype|guid)(?: column)?):(.*)")
 _CLOZE = lazy(r"\{\{c\d+::([^{}]{1,200}?)(?:::([^{}]{0,200}))?\}\}")
+_LONE_CELL = lazy(r'"[^",]*,[^"]*"')  # as a spreadsheet saves one column
 _ANKI_MARKS = {"comma": ",", "semicolon": ";", "pipe": "|", "tab": "\t", "": "\t"}
 _CODE_FENCE = lazy(r"``` ?(?!te?xt|plain|[ct]sv|markdown|md)\w")
 _NOT_TEXT = ("//", '"//', "```", "~~~", "<!--", ":::")
@@ -117,6 +118,8 @@ def _table_separator(lines: list[str], notes: Notes) -> str:
     quoted = sum(bool(re.search(r'[,;\t]"|"[,;\t]\S', line)) + ('","' in line) for line in sample)
     if not mark and quoted > 1:
         mark = delimited.separator(lines)
+    elif not mark and sum(bool(_LONE_CELL.fullmatch(line)) for line in sample) > 1:
+        mark = "\t"
     return "" if any(line.startswith("##") for line in sample) else mark
 
 

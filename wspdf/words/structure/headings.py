@@ -5,12 +5,13 @@ from collections import Counter
 from itertools import pairwise
 
 from wspdf.core.patterns import lazy
-from wspdf.words import labels, markers, splitting, vocabulary
+from wspdf.words import labels, splitting, vocabulary
 from wspdf.words.blocks import COLUMN, GUESSED, LABEL, NUMBERED, TOP, Line
 from wspdf.words.labels import Numbered
 from wspdf.words.layouts import labelled
 from wspdf.words.notes import Notes
 from wspdf.words.splitting import size, starts_capital, starts_small
+from wspdf.words.structure import markers
 
 RULE = "a numbered heading"
 _STEM_AND_NUMBER = lazy(r"(\D{0,30}?) ?(\d{1,3})(?:\s*[:–—-].*)?")

@@ -2,10 +2,11 @@
 
 from itertools import starmap
 
-from wspdf.words import columns, labels, languages, vocabulary
+from wspdf.words import labels, languages, vocabulary
 from wspdf.words.blocks import Row
 from wspdf.words.layouts import named_columns, share, titled_columns
 from wspdf.words.splitting import size, starts_capital, starts_small
+from wspdf.words.tables import columns
 
 MOST_TITLE_ROWS = 8
 

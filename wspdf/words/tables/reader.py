@@ -7,14 +7,15 @@ from itertools import pairwise
 from wspdf.core import progress
 from wspdf.core.options import Options
 from wspdf.core.patterns import lazy
-from wspdf.words import chooser, columns, headers, labels, vocabulary
+from wspdf.words import chooser, labels, vocabulary
 from wspdf.words.blocks import COLUMN, FURTHER, GUESSED, Line, Row, Table
 from wspdf.words.cleaning import EMOJI, tidy
-from wspdf.words.columns import Band
 from wspdf.words.entries import check_count
 from wspdf.words.layouts import Plan, named_columns, share, titled_columns
 from wspdf.words.notes import MERGE, NO_TITLES, SWAP, TITLE, Notes, by_columns
 from wspdf.words.splitting import size
+from wspdf.words.tables import columns, headers
+from wspdf.words.tables.columns import Band
 
 _PLACEHOLDER = lazy(r"(?:unnamed:|column|field|col|spalte|colonne|columna|table) ?\d+", re.I)
 _FURTHER = lazy(r"(?<=\))\s*\n|\n\s*(?=[^a-zß-ÿа-я\s])")  # another form of the word, or an example
@@ -174,7 +175,8 @@ class Reader:
         for row in band.rows if plan.groups else ():
             names = (_group_name(tidy(row.at(i)), band.name(i)) for i in plan.groups)
             own = ", ".join(filter(None, names))
-            self._notes.enter(row.number, own, "title", "a column that names lists")
+            written = ", ".join(filter(None, (tidy(row.at(i)) for i in plan.groups)))
+            self._notes.enter(row.number, written, "title", "a column that names lists")
             groups.setdefault(title := own or title, []).append(row)
         if len(groups) > 1:
             self._notes.guess("Split into lists by a column", band.rows[0].number, "", MERGE)

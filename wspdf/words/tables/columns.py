@@ -5,10 +5,11 @@ from operator import gt
 from typing import NamedTuple
 
 from wspdf.core.patterns import lazy
-from wspdf.words import labels, languages, markers, splitting, vocabulary
+from wspdf.words import labels, languages, splitting, vocabulary
 from wspdf.words.blocks import Row
 from wspdf.words.cleaning import EMOJI, tidy
 from wspdf.words.layouts import mean, share
+from wspdf.words.structure import markers
 
 # How likely it is that one column holds the clues of another.
 SURE, TRANSLATES, UNKNOWN, ALIKE = 0.9, 0.78, 0.7, 0.45

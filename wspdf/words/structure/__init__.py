@@ -1,0 +1,1 @@
+"""What is not an entry: bullets, headings, titles, descriptions and the like."""
