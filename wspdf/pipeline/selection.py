@@ -151,7 +151,7 @@ class Selection:
         name = quote(self.source.title) if self.source.title else "The list"
         if count < (pick or 1):
             usable = " that can be used" * (count < len(self.source.words))
-            reasons = "".join(f" {note.message}" for note in self.notes)
+            reasons = "".join(f" {note.message}" for note in self.notes if note.code == "left-out")
             narrowed = self.options.min_length or self.options.max_length
             more = "allow more lengths" if narrowed else "add words"
             raise WspdfError(
