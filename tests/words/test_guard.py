@@ -30,6 +30,18 @@ def test_an_innocent_word_loses_just_its_vowels(text, prompt):
     assert (shown(text), blanked(text, "en").vowels) == (prompt, True)
 
 
+@pytest.mark.parametrize("word", ["count", "country", "tweet", "sleet", "shout"])
+def test_two_blanks_in_a_row_do_not_stand_for_one_letter_of_a_rude_word(word):
+    assert not re.search("c_+nt|tw_+t|sl_+t|sh_+t", shown(word)) and "_" in shown(word)
+
+
+@pytest.mark.parametrize("word", ["duck", "luck", "this"])
+def test_a_scramble_is_no_near_miss_of_a_rude_word(word):
+    for seed in range(40):
+        [cells] = scrambled(word, "en", Random(seed))
+        assert not re.search("UCK|SIHT|HSIT|SHTI|HIT", "".join(cells))
+
+
 @pytest.mark.parametrize("word", ["sky", "nth", "TV", "2024", "שלום", "ねこ"])
 def test_a_word_without_vowels_is_neither_whole_nor_all_blanks(word):
     assert 0 < shown(word).count("_") < len(word) and not blanked(word, "en").vowels

@@ -66,6 +66,33 @@ def _masks(bare: Masked, blocked: Blocked, lang: str) -> bool:
     )
 
 
+def _masks_when_ruled(bare: Masked, blocked: Blocked, lang: str) -> bool:
+    """Blanks in a row print as one rule, which the eye takes for any length: ``c__nt``."""
+    short = tuple(each for at, each in enumerate(bare) if each or not at or bare[at - 1])
+    return _masks(bare, blocked, lang) or (
+        _shown(short) >= 3 and _masks(short, _worst_of(blocked, lang), lang)
+    )
+
+
+def _nearly_rude(cells: Cells, lang: str) -> bool:
+    """Whether it holds one of the worst words with two letters swapped, or without its first."""
+    text = "".join(letter or "" for letter in _bare(cells, lang))
+    near, lengths = _near_misses(own_words(lang, cells), lang)
+    return any(text[at : at + n] in near for n in lengths for at in range(len(text) - n + 1))
+
+
+@lru_cache(maxsize=16)
+def _near_misses(blocked: Blocked, lang: str) -> tuple[set[str], set[int]]:
+    near = set()
+    for word in map("".join, _worst_of(blocked, lang)):
+        if len(word) > 3:
+            near.add(word[1:])
+            near.update(
+                word[:at] + word[at + 1] + word[at] + word[at + 2 :] for at in range(len(word) - 1)
+            )
+    return near, set(map(len, near))
+
+
 def scrambled(
     text: str,
     lang: str,
@@ -77,7 +104,7 @@ def scrambled(
     """The cells of each word of the text, jumbled; None where no safe order exists.
 
     The result is never the text itself, one of the ``listed`` spellings, or rude. Where it can,
-    it also changes every word's first letter, and is not rude backwards.
+    it also changes every word's first letter, and is neither rude backwards nor nearly rude.
     """
     words = [cells for word in _BETWEEN_WORDS.split(text) if (cells := spell(word, lang, fold))]
     taken = {_bare(cells, lang) for cells in (*listed, tuple(chain(*words)))}
@@ -91,7 +118,8 @@ def scrambled(
             changed = [(new, old) for new, old in zip(order, words, strict=True) if new != old]
             if any(_bare(new, lang) in taken for new, _ in changed):
                 continue
-            drawbacks = 2 * is_rude(cells[::-1], lang, extra) + sum(
+            hints = is_rude(cells[::-1], lang, extra) or _nearly_rude(cells, lang)
+            drawbacks = 2 * hints + sum(
                 (new[0] == old[0]) + 2 * (new == old)
                 for new, old in zip(order, words, strict=True)
                 if len(set(old)) > 1
@@ -150,7 +178,7 @@ def _blanks(
         others = (islice(combinations(places, n), _BLANKINGS // 4) for n in counts)
         for choice in chain([first] if first else [], *others):
             masked = [None if at in choice else pieces[at] for at in word]
-            if not _masks(_bare(masked, lang), blocked, lang):
+            if not _masks_when_ruled(_bare(masked, lang), blocked, lang):
                 return choice
     return word[1:] or word  # an initial alone suggests no word in particular
 
