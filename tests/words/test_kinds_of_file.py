@@ -74,6 +74,7 @@ TWO_LANGUAGES = [
     ("{{c1::perro::dog}}\tpets\n{{c1::gato::cat}}\tpets", "perro=dog|gato=cat"),
 ]
 GLOSSARIES = [
+    ("big\tlarge, huge;wan\tpale;sad\tlow;", "big=large, huge|wan=pale|sad=low"),
     (
         "Clay –\nA sticky kind of soil.\nMagma –\nRock that has melted.",
         "Clay=A sticky kind of soil.|Magma=Rock that has melted.",
@@ -100,6 +101,14 @@ GLOSSARIES = [
     ),
 ]
 SPELLINGS = [
+    (
+        "Dictée 1\nlit - rue - roi - mur\nDictée 2\nsel - riz - blé - jus",
+        "[Dictée 1] lit|rue|roi|mur [Dictée 2] sel|riz|blé|jus",
+    ),
+    ("1. Pets\ncat\ndog\nrat\n\n2. Farm\nhen\npig\ncow", "[Pets] cat|dog|rat [Farm] hen|pig|cow"),
+    ("3/9\ncat\ndog\nrat\n\n10/9\nhen\npig\ncow", "[3/9] cat|dog|rat [10/9] hen|pig|cow"),
+    ("cat.\ndog.\nhen.\npig.", "cat|dog|hen|pig"),
+    ("**Pets**\n`cat` `dog` `rat`", "[Pets] cat|dog|rat"),
     (
         'Our sounds\n\n"sh: ship, shop, fish"\n"ch: chip, chop"',
         "[sh] ship|shop|fish [ch] chip|chop",
@@ -197,6 +206,30 @@ TABLES = [
     ),
     ("Tricky,Col2,Col3\nsaid,were,come\nsome,have,like", "[Tricky] said|were|come|some|have|like"),
     ("Unit,Word\n1.0,cat\n1.0,dog\n2.0,hen", "[Unit 1] cat|dog [Unit 2] hen"),
+    (
+        "New word or phrase,What it means to me\nsol,sun\nmar,sea\nperro,dog",
+        "sol=sun|mar=sea|perro=dog",
+    ),
+    ("Word,Clue\ncat,It purrs\ndog,It barks\nhen,It lays eggs\nTotal,3", PETS),
+    ("My pet words,,\n,cat,It purrs\n,dog,It barks\n,hen,It lays eggs", f"[My pet words] {PETS}"),
+    ("cat,- It purrs\ndog,- It barks\nhen,- It lays eggs\nGood luck!", PETS),
+    ('"sol – sun","mar – sea"\n"perro – dog","gato – cat"', "sol=sun|mar=sea|perro=dog|gato=cat"),
+    (
+        "perro,dog,hound\ngato,cat\ncasa,house\nagua,water",
+        "perro=dog,hound|gato=cat|casa=house|agua=water",
+    ),
+    (
+        "Pets,cat\n,dog\n,rat\nOn the farm,hen\n,pig\n,cow",
+        "[Pets] cat|dog|rat [On the farm] hen|pig|cow",
+    ),
+    (
+        "Pets,cat,dog,rat,fish\nFarm,hen,pig,cow,goat",
+        "[Pets] cat|dog|rat|fish [Farm] hen|pig|cow|goat",
+    ),
+    (
+        "easy,medium,hard\ncat,rain,yacht\ndog,boat,choir",
+        "[easy] cat|dog [medium] rain|boat [hard] yacht|choir",
+    ),
     ("about,after\nagain,away", "about|after|again|away"),
 ]
 CASES = [

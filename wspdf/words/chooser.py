@@ -9,7 +9,7 @@ from wspdf.core.options import Options
 from wspdf.core.wordlist import Alternative
 from wspdf.words import languages, vocabulary
 from wspdf.words.blocks import Line, Row
-from wspdf.words.layouts import Attempt, Plan
+from wspdf.words.layouts import Attempt, Plan, share
 from wspdf.words.notes import CLUES, NO_TITLES, SPACES, WHOLE, WORDS, Notes
 from wspdf.words.tables.columns import SURE, UNKNOWN, Band
 
@@ -70,6 +70,8 @@ def settle(lines: list[Line], options: Options, notes: Notes, last: bool) -> lis
     able = [each for each in LAYOUTS if each is not LABELLED or options.headings != "marked"]
     if options.split != "auto":
         return _as_told(lines, sample, able, options.split)
+    if share(line.clue for line in lines) > 0.6:  # beside a table, a few words may be its title
+        able = [each for each in able if each.chosen_by != SPACES]
     (best, best_fit), (second, second_fit) = _best_two(sample, able)
     if options.columns and best.chosen_by != CLUES:
         return _as_told(lines, sample, able if options.columns[1:] else [PAIRS], "clues")
@@ -134,7 +136,7 @@ def plan(band: Band, last_rule: str, options: Options, notes: Notes) -> Plan:
     nested = best.fit > 1 and len(band.header.filled if band.header else ()) < len(band.cells)
     if not band.rows or nested:  # then each title has a table of its own under it
         return best
-    if options.columns:
+    if options.columns and not band.holds_pairs:
         word, *clue = named(options.columns, band.header, max(band.cells) + 1, notes)
         groups = tuple(i for i in best.groups if i not in (word, *clue))
         return Plan(1, "the columns asked for", ((word, next(iter(clue), None)),), groups)

@@ -71,8 +71,10 @@ def halves(pattern: re.Pattern[str], text: str) -> tuple[str, str] | None:
 
 @lru_cache(maxsize=1024)
 def at_mark(text: str) -> tuple[str, str] | None:
-    """What stands before and after the first colon, spaced dash or equals sign."""
-    if text.isalnum():
+    """What stands before and after the first colon, spaced dash or equals sign, outside a row."""
+    if text.isalnum() or (
+        text.count(" - ") + text.count(" – ") > 2 and ":" not in text and is_list(text)
+    ):
         return None
     found = halves(_CLUE_MARK, text)
     if found is None and (dash := _TIGHT_DASH.search(text, 0, _ENOUGH)):

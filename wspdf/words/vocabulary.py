@@ -62,6 +62,7 @@ WORDS = known("""
     word words palabra palabras mot mots wort wörter palavra palavras parola parole woord woorden
     słowo słowa słówka wyraz ord sana slovo szó kelime слово слова λέξη λέξεις מילה מילים
     kelimeler sözcük sanat szavak slovíčko slovíčka cuvânt cuvinte paraula glosa glosor
+    kosakata istilah begrip begrep pojęcie понятие woordjes vocablo
     英単語 單詞 词汇 詞彙 語彙 生词 言葉
     كلمة الكلمة الكلمات शब्द คำศัพท์ từ từ-vựng kata 单词 單字 词语 単語 단어
 """)
@@ -156,7 +157,7 @@ PARTS_OF_SPEECH = known("""
 """)
 SIDE_SHEETS = known("""
     read-me readme notes instructions about info help cover contents metadata explanation intro
-    introduction
+    introduction stats statistics settings config scores results progress log history
 """)
 DEFAULT_SHEET = lazy(
     r"(?:sheet|worksheet|table|hoja|feuille?|tabelle|planilha|folha|página|foglio|blad|blatt|arkusz"
@@ -170,6 +171,7 @@ COLUMN_SUBJECTS = known("""
     source target lang language original country capital state city animal sound singular plural
     opposite antonym acronym abbreviation stands-for full-form infinitive verb noun adjective past
     present masculine feminine symbol element name concept british american root prefix suffix
+    easy medium hard monday tuesday wednesday thursday friday pre-primer primer first second third
 """)
 _LANGUAGES = """
     english spanish french german italian portuguese dutch polish russian greek hebrew arabic latin
@@ -197,7 +199,7 @@ _COLUMNS = {
     """),
     "clue": known("""
         clue clues definition definitions meaning meanings hint hints description question
-        translation translations def gloss about explanation back
+        translation translations means def gloss about explanation back
         definición pista pistas significado traducción pregunta indice
         définition traduction sens hinweis bedeutung erklärung übersetzung frage dica definição
         tradução definizione indizio significato traduzione omschrijving betekenis vertaling
@@ -205,6 +207,8 @@ _COLUMNS = {
         ορισμός σημασία הגדרה רמז פירוש تعريف التعريف المعنى anlam anlamı nghĩa
         arti anlamlar çeviri překlad význam jelentés käännös översättning betydelse oversettelse
         oversættelse traducere переклад значення significados definiciones definitionen
+        terjemahan makna artinya selitys forklaring förklaring vysvětlení prevod prijevod
+        μετάφραση ترجمة معنى معنی תרגום अर्थ ความหมาย คำแปล
         释义 字義 意味 뜻 의미 翻译 翻譯 意思 解释 含义 訳 和訳 日本語訳
     """),
     "group": LIST_KINDS - known("spelling spellings wordlist lernwörter")
@@ -222,7 +226,7 @@ _COLUMNS = {
         no nr num number n id item notes note remarks remark comment comments date level grade year
         type pos part-of-speech word-class class length letters syllables frequency count rank
         page picture image score done checked difficulty tags pronunciation focus rule
-        pattern monday tuesday wednesday thursday friday look say cover write check número notas
+        pattern look say cover write check número notas
     """),
 }
 

@@ -9,10 +9,16 @@ def read(lines: list[Line]) -> Attempt:
     return Attempt(each_open(lines, _settle), 0.97)
 
 
+def _sides(card: str) -> tuple[str, str] | None:
+    if card.count("\t") == 1:
+        return card.partition("\t")[::2]
+    found = splitting.at_mark(card) or splitting.at_separator(card)
+    return found if found and found[1] and not splitting.is_list(found[1]) else None
+
+
 def _settle(line: Line) -> list[Line] | None:
     cards = [card.strip() for card in line.text.split(";") if card.strip()]
-    found = [splitting.at_mark(card) or splitting.at_separator(card) for card in cards[:5000]]
-    pairs = [each for each in found if each and each[1] and not splitting.is_list(each[1])]
+    pairs = [each for card in cards[:5000] if (each := _sides(card))]
     if len(pairs) < max(3, len(cards)):
         return None
     return [line.entry(word, clue, "several pairs to a line") for word, clue in pairs]

@@ -2,9 +2,10 @@
 
 from itertools import pairwise
 
-from wspdf.words import splitting
+from wspdf.words import languages, splitting
 from wspdf.words.layouts import Plan, named_columns, share
 from wspdf.words.notes import WORDS
+from wspdf.words.tables import columns
 from wspdf.words.tables.columns import Band
 
 
@@ -28,12 +29,28 @@ def groups_of(band: Band) -> tuple[int, ...]:
     before = [
         i for i in band.holding("class") if texts and i < texts[0] and _in_runs(band.cells[i])
     ]
+    before += texts[: _names_rows(band, texts)]
     titles = [
         i
         for i in band.holding("group")
         if i < min(texts, default=i + 1) or len(set(band.cells[i])) > 1
     ]
     return tuple([*titles, *before][: len(band.cells) > 1])
+
+
+def _names_rows(band: Band, texts: list[int]) -> bool:
+    """Whether the first column is filled only here and there, or alone has capitals."""
+    if len(texts) < 2 or columns.length(band.cells[texts[1]]) > 2.5:
+        return False
+    first, *others = (band.cells[i] for i in texts)
+    small = share(splitting.starts_small(cell) for cells in others for cell in cells) > 0.7
+    capitals = (
+        len(others) > 3 and small and len(first) > 1 and all(map(splitting.starts_capital, first))
+    )
+    sparse = len(first) * 3 <= band.height and bool(band.rows[0].at(texts[0]).strip())
+    return sparse or (
+        capitals and languages.difference(first, others[0]) < 2 and columns.length(others[-1]) < 2
+    )
 
 
 def _is_list(cell: str) -> bool:

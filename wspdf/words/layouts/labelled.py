@@ -38,7 +38,12 @@ def _score(text: str) -> float:
 def _is_row(label: str, rest: str) -> bool:
     """``Test 1: cat dog hen pig``, with only spaces between the words."""
     bare = rest.replace(" ", "").isalpha() and rest == rest.lower()
-    return label[-1].isdigit() and rest.count(" ") > 2 and bare and splitting.small_words(rest) < 2
+    return (
+        label[-1].isdigit()
+        and rest.count(" ") > 2
+        and bare
+        and splitting.small_words(rest) * 2.5 < rest.count(" ")
+    )
 
 
 def split(line: Line, label: str, words: str) -> list[Line]:

@@ -17,6 +17,9 @@ def is_header(row: Row, first: bool) -> bool:
         return False
     roles = [vocabulary.column_role(cell) for cell in cells]
     telling = sum(role in ("word", "clue", "language", "example") for role in roles)
+    spoken = {vocabulary.column_role(w) for c in cells if splitting.size(c) < 8 for w in c.split()}
+    if first and {"word", "clue"} <= spoken and all(map(splitting.starts_capital, cells)):
+        return not any(cell[-1] == "." and " " in cell for cell in cells)  # "What the word means"
     if not first or any(splitting.size(cell) > 5 for cell in cells):
         return all(roles) and "word" in roles and len(set(roles)) > 1
     return telling > 1 or _half_known(cells, roles)

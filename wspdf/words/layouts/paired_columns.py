@@ -16,7 +16,7 @@ def plan(band: Band) -> Plan:
     numbers = band.holding("number")
     if numbers and len(texts) == 1 and columns.length(cells[texts[0]]) >= 2.5:
         return Plan(columns.SURE, RULE, ((numbers[0], texts[0]),), groups)
-    if len(texts) < 2:
+    if len(texts) < 2 or band.holds_pairs:
         return Plan(0)
     couples = tuple(zip(texts[::2], texts[1::2], strict=False))
     if len(texts) % 2 == 0 < len(couples) - 1 and _repeats(band, couples):

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 
 from wspdf.core.patterns import lazy
-from wspdf.words import splitting
+from wspdf.words import languages, splitting
 from wspdf.words.blocks import Line
 from wspdf.words.layouts import Attempt, mean, share
 from wspdf.words.splitting import size
@@ -89,10 +89,9 @@ def _confidence(texts: list[str], mark: str) -> float:
         return 0.95 - 0.2 * share(map(splitting.is_list, right)) - 0.4 * bool(mark and not left[1:])
     piece = max(2.2, mean(map(size, left)) * 1.2)
     rows = (text.count(mark) > 1 and size(text) <= piece * (text.count(mark) + 1) for text in texts)
-    if (
-        share(rows) > 0.5 + share(size(text) > 3 and splitting.is_sentence(text) for text in right)
-        or share(splitting.is_list(text, 3) for text in left) > 0.5
-    ):
+    sentences = share(size(text) > 3 and splitting.is_sentence(text) for text in right)
+    listing = share(rows) > 0.5 + sentences and languages.difference(left, right) < 3
+    if listing or share(splitting.is_list(text, 3) for text in left) > 0.5:
         return 0.3
     return _by_sides(left, right, texts, mark)
 

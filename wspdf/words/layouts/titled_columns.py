@@ -33,6 +33,7 @@ def plan(band: Band) -> Plan:
     if is_header(band.header) or labels.is_heading(cells[0]) or spans(band.header, band.cells):
         return Plan(1.1, RULE)
     named = share(map(vocabulary.column_role, cells)) > 0.5
+    named = named or {"word", "clue"} <= set(map(vocabulary.column_role, " ".join(cells).split()))
     even = len({len(each) for each in band.cells.values()}) == 1 and len(cells) == 2
     named = named or (even and all(vocabulary.key(c) in vocabulary.COLUMN_SUBJECTS for c in cells))
     lists = len(band.holding("text")) > 1 or len(band.holding("number")) == len(band.cells)

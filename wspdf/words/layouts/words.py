@@ -3,7 +3,7 @@
 from wspdf.core.patterns import lazy
 from wspdf.words import splitting, vocabulary
 from wspdf.words.blocks import Line
-from wspdf.words.layouts import Attempt, each_open, median
+from wspdf.words.layouts import Attempt, each_open, median, share
 from wspdf.words.splitting import size
 
 ONE, SEVERAL = "one entry to a line", "several entries to a line"
@@ -15,6 +15,11 @@ _GRAMMAR = lazy(r"[-–¨\"]{1,2}\w{0,3}|(?:[mfn]|pl|adj|adv)\.")
 def read(lines: list[Line]) -> Attempt:
     texts = [line.text for line in lines if line.is_open]
     names = _are_names(texts)
+    stopped = (
+        len(texts) > 3
+        and not any(map(str.istitle, texts[:3]))
+        and share(x[-1] == "." and x[:-1].isalpha() for x in texts) > 0.7
+    )
 
     def settle(line: Line) -> list[Line] | None:
         if splitting.at_mark(line.text) and not splitting.is_chain(line.text):
@@ -23,6 +28,7 @@ def read(lines: list[Line]) -> Attempt:
             names and _NAME.fullmatch(line.text) and splitting.is_name(line.text.replace(",", ""))
         )
         found = [line.text] if whole else entries(line.text)
+        found = [text.removesuffix("." * stopped) or text for text in found]
         return [line.entry(text, None, SEVERAL if found[1:] else ONE) for text in found]
 
     return Attempt(each_open(lines, settle), 0.74)

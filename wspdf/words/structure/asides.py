@@ -162,7 +162,8 @@ def without_examples(lines: list[Line]) -> list[Line]:
         entry = line if line.clue else entry
         uses = size(line.text) > 3 and entry.text[:-1].lower() in line.text.lower()
         inside = line.listed > entry.listed or (entry.clue or "").endswith(":")
-        adds = line.is_open and entry.clue and not line.cell and (uses or inside)
+        closes = line is lines[-1] and size(line.text) > 1 and line.text[-1] in ".!"
+        adds = line.is_open and entry.clue and not line.cell and (uses or inside or closes)
         found.append(line.skipped(FURTHER) if adds and not splitting.at_mark(line.text) else line)
     return found
 

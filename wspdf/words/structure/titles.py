@@ -27,6 +27,8 @@ class _Spot(NamedTuple):
     apart: bool
     """There is a space below it."""
     above_heading: bool
+    among_blocks: bool
+    """Another block starts not far from this one."""
     file_name: str
     """Only for the first line."""
 
@@ -62,6 +64,10 @@ def _is_level(text: str) -> bool:
     return text.istitle() and vocabulary.key(text).rpartition(" ")[2] in vocabulary.LEVELS
 
 
+def _is_marked(text: str) -> bool:
+    return not text[0].isalpha() or any(map(str.isdigit, text))
+
+
 def _is_word(spot: _Spot) -> bool:
     return starts_small(spot.text) and spot.text.isalpha() and not spot.most(lambda x: x.listed)
 
@@ -73,6 +79,8 @@ _SIGNS: tuple[tuple[int, str, Callable[[_Spot], object]], ...] = (
     (3, "is over indented lines", lambda s: s.most(lambda x: x.indent > s.line.indent + 1)),
     (2, "is bold", lambda s: s.line.bold and s.most(lambda x: not x.bold, 1)),
     (2, "is over listed lines", lambda s: not s.line.listed and s.most(lambda x: x.listed)),
+    (2, "is the only one listed", lambda s: s.line.listed and s.most(lambda x: not x.listed, 1)),
+    (2, "has a sign or number", lambda s: s.spaced and s.unlike(_is_marked, 3) and s.among_blocks),
     (2, "is over a row of words", lambda s: _is_name(s.text) and s.over(_is_row, 1)),
     (2, "is over numbers", lambda s: not s.text[-1].isdigit() and s.over(str.isdigit)),
     (2, "is over clues or rows", lambda s: not _is_compound(s.line) and s.most(_is_compound)),
@@ -129,13 +137,15 @@ def _look(line: Line) -> tuple[object, ...]:
 
 def _may_head(lines: list[Line], gaps: list[bool], i: int) -> bool:
     line, after = lines[i], lines[i + 1]
-    if not line.is_open or line.cell or (line.listed and after.indent < line.indent + 2):
+    item = line.listed and after.indent < line.indent + 2 and (after.listed or not gaps[i])
+    if not line.is_open or line.cell or item:
         return False
     if not gaps[i] and _look(lines[i - 1]) == _look(line) == _look(after):
         return False
     text = line.text.rstrip(":")
-    plain = not (splitting.is_list(text, 3) or splitting.is_sentence(text) or text.startswith("("))
-    return plain and size(text) <= 8 and any(map(str.isalpha, text))
+    aside = text.startswith("(") and not (gaps[i] and not lines[i - 1].level)
+    plain = not (splitting.is_list(text, 3) or splitting.is_sentence(text) or aside)
+    return plain and size(text) <= 8 and (gaps[i] or any(map(str.isalpha, text)))
 
 
 def _spot(lines: list[Line], gaps: list[bool], i: int, file_name: str) -> _Spot:
@@ -155,6 +165,7 @@ def _spot(lines: list[Line], gaps: list[bool], i: int, file_name: str) -> _Spot:
         gaps[i] and not above.level,
         gaps[i + 1],
         alone,
+        i > 0 or any(gaps[1:-1][:60]),
         file_name,
         line.text,
         starts_capital(line.text),

@@ -42,6 +42,13 @@ class Band(NamedTuple):
     def height(self) -> int:
         return max(map(len, self.cells.values()), default=0)
 
+    @property
+    def holds_pairs(self) -> bool:
+        """Whether each cell has a word and its clue in it, so that the columns are all alike."""
+        texts = [self.cells[i][:60] for i in self.holding("text")]
+        whole = all(share("\n" in x or splitting.at_mark(x) for x in each) > 0.7 for each in texts)
+        return whole and len(texts) > 1 and languages.difference(*texts[:2]) < 2
+
     def holding(self, *kinds: str) -> list[int]:
         return [i for i, kind in self.kinds.items() if kind in kinds]
 
@@ -50,14 +57,17 @@ class Band(NamedTuple):
 
 
 def cells_by_column(rows: list[Row]) -> dict[int, list[str]]:
-    """A sample of each column's cells. Rows of one cell, which may be titles, come last."""
+    """A sample of each column's cells. A row of one cell may be a title, and not count."""
     found: dict[int, list[str]] = {}
     lone: dict[int, list[str]] = {}
     for row in rows[:_SAMPLE] + rows[_SAMPLE :: len(rows) // _SAMPLE + 1]:
         cells = [(i, text) for i, cell in enumerate(row.cells) if (text := cell.strip())]
         for i, text in cells:
             (found if len(cells) > 1 else lone).setdefault(i, []).append(text)
-    return dict(sorted((lone | found).items()))
+    for i in sorted(found)[1:]:  # a title stands in the first column
+        found[i] += lone.get(i, [])
+    many = {i: cells for i, cells in lone.items() if len(cells) * 5 > len(rows) and cells[1:]}
+    return dict(sorted(((many if found else lone) | found).items()))
 
 
 def kind_of(cells: list[str]) -> str:

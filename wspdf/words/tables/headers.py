@@ -103,7 +103,7 @@ def _names(text: str, cells: list[str]) -> bool:
     if (kind := columns.kind_of(cells)) != "text":
         return kind in ("numbering", "number") and text.replace("_", "").isalpha()
     scripts = languages.main_script([text]), languages.main_script(cells)
-    brief = size(text) == 1 and min(map(size, cells)) > 2
+    brief = size(text) == 1 < len(cells) and min(map(size, cells)) > 2
     return (brief and (len(cells) > 3 or starts_capital(text))) or (
         all(scripts) and len(set(scripts)) > 1
     )

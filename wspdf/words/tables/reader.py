@@ -19,6 +19,7 @@ from wspdf.words.tables.columns import Band
 
 _PLACEHOLDER = lazy(r"(?:unnamed:|column|field|col|spalte|colonne|columna|table) ?\d+", re.I)
 _FURTHER = lazy(r"(?<=\))\s*\n|\n\s*(?=[^a-zß-ÿа-я\s])")  # another form of the word, or an example
+_DASH = lazy(r"^ *[-–—=:] +")
 _UNUSED = "skipped", "in a column that is not used"
 
 
@@ -62,6 +63,13 @@ class Reader:
         if "".join(row.cells).lstrip().startswith("//"):
             self._notes.harmless("Comment", row.number, row.shown)
             return row.cut(0, 0)
+        if (
+            index > 2
+            and "Total" in row.at(0) + row.at(1)
+            and re.fullmatch(r"Totals?:?, \d+", row.shown)
+        ):
+            self._notes.harmless("Total", row.number, row.shown)
+            return row.cut(0, 0)
         made_up = [cell for cell in row.filled if _PLACEHOLDER.fullmatch(cell)] if index < 2 else []
         if not made_up or len(made_up) * 2 < len(row.filled):
             return row
@@ -96,8 +104,14 @@ class Reader:
                     yield Line(row.number, tidy(self._separator.join(row.cells)).strip(",; "))
                 return
             rows = [_mended(row, header, self._separator) for row in rows]
+        rows = _without_dashes(rows)
         band = _with_articles(Band.of(header, rows))
         plan = chooser.plan(band, self._last_rule, self._options, self._notes)
+        widths = [len(row.cells) for row in rows]
+        ragged = self._separator == "," and not header and widths.count(2) * 3 > len(rows)
+        if ragged and plan.pairs == ((0, 1),):  # ally,friend,partner
+            rows = [_joined_from(1, row, ",") for row in rows]
+            band = Band.of(None, rows)
         self._last_rule = plan.rule
         if header and plan.rule == titled_columns.RULE:
             yield from self._side_by_side(header, rows, level)
@@ -205,9 +219,19 @@ def _mended(row: Row, header: Row | None, mark: str) -> Row:
     else:
         broken = header is None and 2 < len(cells) < 8 and all(c[:1] == " " for c in cells[2:])
         broken = broken and (cells[1][:1] != " " or size(cells[1]) > 2)
-    if not broken or len(cells) <= last + 1:
-        return row
-    return Row(row.number, (*cells[:last], mark.join(cells[last:]).rstrip(mark + " ")))
+    return _joined_from(last, row, mark) if broken else row
+
+
+def _joined_from(column: int, row: Row, mark: str) -> Row:
+    rest = mark.join(row.cells[column:]).rstrip(mark + " ")
+    return Row(row.number, (*row.cells[:column], rest))
+
+
+def _without_dashes(rows: list[Row]) -> list[Row]:
+    """A dash that opens the second cell of every row only stands between the two."""
+    if share(_DASH.match(row.at(1)) for row in rows[:99] if row.filled[1:]) < 0.8:
+        return rows
+    return [x._replace(cells=(x.at(0), _DASH.sub("", x.at(1)), *x.cells[2:])) for x in rows]
 
 
 def _with_articles(band: Band) -> Band:
