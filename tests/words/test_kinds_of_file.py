@@ -108,6 +108,7 @@ SPELLINGS = [
     ("1. Pets\ncat\ndog\nrat\n\n2. Farm\nhen\npig\ncow", "[Pets] cat|dog|rat [Farm] hen|pig|cow"),
     ("3/9\ncat\ndog\nrat\n\n10/9\nhen\npig\ncow", "[3/9] cat|dog|rat [10/9] hen|pig|cow"),
     ("cat.\ndog.\nhen.\npig.", "cat|dog|hen|pig"),
+    ("<Pets>\ncat\ndog\nrat\n\n# <Farm>\nhen", "[Pets] cat|dog|rat [<Farm>] hen"),
     ("**Pets**\n`cat` `dog` `rat`", "[Pets] cat|dog|rat"),
     (
         'Our sounds\n\n"sh: ship, shop, fish"\n"ch: chip, chop"',

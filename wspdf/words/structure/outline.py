@@ -23,7 +23,7 @@ class Section:
 
     @property
     def title(self) -> str:
-        return tidy(self.heading.text).rstrip(":： ").strip("<>*@= ") if self.heading else ""
+        return tidy(self.heading.text).rstrip(":： ") if self.heading else ""
 
     @property
     def level(self) -> int:

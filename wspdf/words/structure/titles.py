@@ -5,12 +5,14 @@ from itertools import pairwise
 from pathlib import PurePath
 from typing import NamedTuple
 
+from wspdf.core.patterns import lazy
 from wspdf.words import labels, splitting, vocabulary
 from wspdf.words.blocks import GUESSED, TOP, Line
 from wspdf.words.layouts import share
 from wspdf.words.notes import TITLE, Notes
 from wspdf.words.splitting import size, starts_capital, starts_small
 
+_ORNAMENT = lazy(r"^[<*@=]+ ?(\w[\w ]*?) ?[>*=]*$")
 _ENOUGH = 3
 _LOOK_AHEAD = 12
 
@@ -118,7 +120,8 @@ def find(lines: list[Line], notes: Notes) -> list[Line]:
         if scores[i] >= _ENOUGH:
             outer = found[i + 1].level and (i == 0 or (gaps[i] and found[i + 1].level < GUESSED))
             rule = "it " + ", ".join(why for weight, why in signs[i] if weight > 0)
-            found[i] = lines[i].heading(TOP if outer else GUESSED, rule)
+            bare = lines[i]._replace(text=_ORNAMENT.sub(r"\1", lines[i].text))
+            found[i] = bare.heading(TOP if outer else GUESSED, rule)
     _tell_doubts(found, gaps, scores, notes)
     return found
 
