@@ -219,4 +219,7 @@ def _by_length(words: Blocked) -> dict[int, list[Cells]]:
 
 @lru_cache(maxsize=16)
 def _worst_of(blocked: Blocked, lang: str) -> Blocked:
-    return blocked & worst_words(lang)
+    """Those that this reader knows. A list may hold only the stem of one."""
+    return frozenset(
+        word for word in worst_words(lang) if any(word[:n] in blocked for n in (3, len(word)))
+    )
