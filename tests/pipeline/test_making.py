@@ -68,12 +68,12 @@ def test_words_with_no_picture_are_noted_refused_or_not_drawn():
 
 
 def test_one_picture_is_never_the_only_clue_to_two_words():
-    words = [Word("hen", picture="🐔"), Word("chicken", picture="🐔"), Word("cow")]
+    words = [Word("chicken", picture="🐔"), Word("hen", picture="🐔"), Word("cow")]
     assert all(entry.picture for entry in from_words(words, pictures=True).puzzles[0].entries)
-    with pytest.raises(WspdfError, match='no picture for "chicken"'):
+    with pytest.raises(WspdfError, match='no picture for "hen"'):
         from_words(words, list="pictures")
     drawn = from_words(words, list="pictures", pick=2).puzzles[0].entries
-    assert [entry.text for entry in drawn] == ["hen", "cow"]
+    assert [entry.text for entry in drawn] == ["chicken", "cow"]
 
 
 def test_a_chosen_picture_wins_and_must_be_printable():

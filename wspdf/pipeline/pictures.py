@@ -1,5 +1,6 @@
 """Giving words their pictures, where the options ask for them."""
 
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -25,16 +26,15 @@ def found_for(words: Sequence[Word], lang: str, title: str) -> list[Word]:
 
 
 def each_once(words: Sequence[Word], kind: Kind, options: Options) -> list[Word]:
-    """A picture cannot be the only clue to two words, so that of the later one becomes ""."""
+    """A picture cannot be the only clue to two words, so that of the others becomes "".
+
+    It goes to the word that it is named after, as to sheep and not lamb, or else to the first.
+    """
+    needy = [word for word in words if word.picture and kind.needs_picture(word, options)]
+    needy.sort(key=lambda word: word.text.upper() != unicodedata.name((word.picture or " ")[0], ""))
     first: dict[str | None, Word] = {}
-    return [
-        word._replace(picture="")
-        if word.picture
-        and kind.needs_picture(word, options)
-        and first.setdefault(word.picture, word) is not word
-        else word
-        for word in words
-    ]
+    others = {word for word in needy if first.setdefault(word.picture, word) is not word}
+    return [word._replace(picture="") if word in others else word for word in words]
 
 
 def check_chosen(words: Sequence[Word]) -> None:
