@@ -1,3 +1,4 @@
+import json
 import re
 
 import pypdf
@@ -124,3 +125,18 @@ def test_saving_replaces_only_with_force_and_warns_of_what_it_changed(tmp_path):
 def test_mistakes_are_explained(call, message):
     with pytest.raises(WspdfError, match=message):
         call()
+
+
+def test_a_picture_that_two_words_share_goes_to_the_one_it_is_named_after():
+    puzzle = WordSearchPuzzle(["lamb", "sheep", "pony", "horse"], list="pictures", pick=2)
+    assert list(puzzle.words) == ["horse", "sheep"]
+
+
+def test_many_notes_on_a_saved_set_are_told_as_one(tmp_path, cli):
+    entry = {"text": "dog", "cells": list("DOG"), "row": 0, "col": 0, "direction": "R"}
+    puzzle = {"kind": "wordsearch", "grid": [list("DOGX"), list("PUTA")], "entries": [entry]}
+    saved = {"format": "wspdf", "version": 1, "puzzles": [{**puzzle, "lang": "en"}] * 5}
+    (tmp_path / "old.json").write_text(json.dumps(saved))
+    rendered, checked = cli("render", "old.json"), cli("check", "old.json")
+    assert rendered.err.count("PUTA") == 1 and "4 more like this" in rendered.err
+    assert (checked.status, checked.err.count("PUTA")) == (0, 5)

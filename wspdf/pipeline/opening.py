@@ -16,6 +16,7 @@ from wspdf.pipeline import sources
 from wspdf.pipeline.job import PACKET_DEFAULTS, Job
 from wspdf.words.blocked import blocked_words
 
+_NOTED = 3
 _SHOWN = 50
 
 
@@ -99,7 +100,17 @@ def _opened(read: Loaded, name: str) -> Opened:
     titled = [
         p if p.title or p.seed is not None else p._replace(title=title) for p in loaded.puzzles
     ]
-    return Opened(_job(titled, loaded), tuple(dict.fromkeys((*loaded.notes, *flaws))))
+    return Opened(_job(titled, loaded), tuple(dict.fromkeys((*_in_short(loaded.notes), *flaws))))
+
+
+def _in_short(notes: Sequence[Note]) -> Sequence[Note]:
+    """A class set that is older than a rule can break it dozens of times. ``check`` names all."""
+    minor = [note for note in notes if note.code == "fault"]
+    if len(minor) <= _NOTED:
+        return notes
+    text = f"{minor[0].message} ({len(minor) - 1:,} more like this, which `wspdf check` names.)"
+    others = (note for note in notes if note.code != "fault")
+    return [*others, Note(text, minor[0].place, code="fault")]
 
 
 def _job(puzzles: Sequence[Puzzle], loaded: Loaded) -> Job:
