@@ -39,7 +39,12 @@ def main(folder: Path) -> None:
     strip("sheet-and-key.png", [picture(first, page, 760) for page in (0, 1)])
 
     week = wspdf.pack(
-        theme="farm", pick=8, style="playful", case="lower", names=["Pupil A"], **usual
+        theme="farm",
+        pick=8,
+        style="playful",
+        case="lower",
+        names=["Pupil A"],
+        **usual | {"seed": 5},
     )
     [packet] = wspdf.save(week, folder / "packet.pdf", key="none")
     strip("packet.png", [picture(packet, page, 420) for page in range(len(week))])
