@@ -42,6 +42,11 @@ def test_a_scramble_is_no_near_miss_of_a_rude_word(word):
         assert not re.search("UCK|SIHT|HSIT|SHTI|HIT", "".join(cells))
 
 
+def test_a_scramble_moves_more_than_an_accent():
+    made = {"".join(scrambled("niño", "es", Random(seed))[0]) for seed in range(100)}
+    assert "ÑINO" not in made and len(made) > 10
+
+
 @pytest.mark.parametrize("word", ["sky", "nth", "TV", "2024", "שלום", "ねこ"])
 def test_a_word_without_vowels_is_neither_whole_nor_all_blanks(word):
     assert 0 < shown(word).count("_") < len(word) and not blanked(word, "en").vowels

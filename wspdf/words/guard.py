@@ -120,7 +120,7 @@ def scrambled(
                 continue
             hints = is_rude(cells[::-1], lang, extra) or _nearly_rude(cells, lang)
             drawbacks = 2 * hints + sum(
-                (new[0] == old[0]) + 2 * (new == old)
+                (new[0] == old[0]) + 2 * (_bare(new, "en") == _bare(old, "en"))  # ÑINO is no jumble
                 for new, old in zip(order, words, strict=True)
                 if len(set(old)) > 1
             )
