@@ -4,6 +4,7 @@ Nothing made here reads as a blocked word, whether in full or with some of its l
 """
 
 import re
+import unicodedata
 from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 from itertools import chain, combinations, islice, permutations, product
@@ -120,7 +121,7 @@ def scrambled(
                 continue
             hints = is_rude(cells[::-1], lang, extra) or _nearly_rude(cells, lang)
             drawbacks = 2 * hints + sum(
-                (new[0] == old[0]) + 2 * (_bare(new, "en") == _bare(old, "en"))  # ÑINO is no jumble
+                (new[0] == old[0]) + 2 * (_bases(new) == _bases(old))
                 for new, old in zip(order, words, strict=True)
                 if len(set(old)) > 1
             )
@@ -193,6 +194,11 @@ def _bare(cells: Sequence[str | None], lang: str) -> Masked:
     return tuple(
         letter for cell in cells for letter in (spell(cell, lang, True) if cell else (None,))
     )
+
+
+def _bases(cells: Cells) -> list[str]:
+    """Without any accent, even of a letter of the language's own: ÑINO is no jumble of NIÑO."""
+    return [unicodedata.normalize("NFD", cell)[0] for cell in cells]
 
 
 def _shown(masked: Masked) -> int:
