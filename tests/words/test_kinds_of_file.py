@@ -1,8 +1,13 @@
 """Small examples of what teachers and learners keep their words in, and what else is in it."""
 
+from itertools import product
+
 import pytest
 
 from tests.words.support import brief, docx, paragraph, read, told, word_table, xlsx
+from wspdf.core import progress
+from wspdf.core.options import Options
+from wspdf.words.roster import read_roster_text
 
 PETS = "cat=It purrs|dog=It barks|hen=It lays eggs"
 LOUD = "CAT=It purrs|DOG=It barks|HEN=It lays eggs"
@@ -61,8 +66,8 @@ TWO_LANGUAGES = [
         "ねこ=cat|いぬ=dog|みず=water",
     ),
     (
-        "cat\n[kæt]\nкот\n\nsun\n[sʌn]\nсолнце\n\nbed\n[bed]\nкровать\n\nmap\n[mæp]\nкарта",
-        "cat=кот|sun=солнце|bed=кровать|map=карта",
+        "cat\n[kæt]\nкот\n\nsun\n[sʌn]\nсолнце\n\nfish\n[fɪʃ]\nрыба\n\nmap\n[mæp]\nкарта",
+        "cat=кот|sun=солнце|fish=рыба|map=карта",
     ),
     ("well-known - famoso\nhappy - feliz, alegre", "well-known=famoso|happy=feliz, alegre"),
     (
@@ -233,7 +238,104 @@ TABLES = [
     ),
     ("about,after\nagain,away", "about|after|again|away"),
 ]
+LIKE_THE_REST = [
+    ("0 : OTTER\n4 : HERON\n7 : STOAT\n11 : VOLE", "OTTER|HERON|STOAT|VOLE"),
+    (
+        "7: days in a week\n12: months in a year\n24: hours in a day\n60: minutes in an hour",
+        "7=days in a week|12=months in a year|24=hours in a day|60=minutes in an hour",
+    ),
+    (
+        "weary-tired\nvast - huge\nswift-fast\ntimid - shy\nirate-angry\nfrail - weak",
+        "weary=tired|vast=huge|swift=fast|timid=shy|irate=angry|frail=weak",
+    ),
+    (
+        "sad - triste\nice-cream\nbig - grande\nred  - rojo",
+        "sad=triste|ice-cream|big=grande|red=rojo",
+    ),
+    (
+        "cat A pet that purrs.\ndog A pet that barks.\nhen A farm bird.\ncow A farm animal.\n"
+        "mat 'The cat sat on the ___', we read.",
+        "cat=A pet that purrs.|dog=A pet that barks.|hen=A farm bird.|cow=A farm animal.|"
+        "mat='The cat sat on the ___', we read.",
+    ),
+    (
+        "vast extremely large\nweary very tired\nfeeble lacking strength\nbrave not afraid\n"
+        "fragile easily broken",
+        "vast=extremely large|weary=very tired|feeble=lacking strength|brave=not afraid|"
+        "fragile=easily broken",
+    ),
+    ("# cat : It purrs\n\n# dog : It barks\n\n# hen : It lays eggs", PETS),
+    ("- cat\n\n> It purrs\n\n- dog\n\n> It barks\n\n- hen\n\n> It lays eggs", PETS),
+    (
+        "Q: What purrs here? A: cat\nQ: What barks here? A: dog",
+        "cat=What purrs here?|dog=What barks here?",
+    ),
+    (
+        "#separator:tab\n#guid column:1\n#tags column:5\nx7!\tsol\tsun\t\tnoun\n"
+        "k2?\tmar\tsea\tAlso a woman's name\t\np9&\tpan\tbread\t\t\nq1%\tluz\tlight\t\t",
+        "sol=sun|mar=sea|pan=bread|luz=light",
+    ),
+    (
+        "\n".join(f"{word}\tI see a <b>{word}</b> here." for word in ("cat", "dog", "hen", "pig")),
+        "|".join(f"{word}=I see a {word} here." for word in ("cat", "dog", "hen", "pig")),
+    ),
+    (
+        "high / strong wind - viento fuerte\nit is / that is - es\nmaize / sweet corn - el maíz\n"
+        "a hard/tricky sum - una suma difícil",
+        "high wind=viento fuerte|it is=es|maize=el maíz|a hard sum=una suma difícil",
+    ),
+    ("hen\ngray or grey\ntrick or treat", "hen|gray|grey|trick or treat"),
+    ("cat\n" + "z" * 101 + "\ndog", "cat|dog"),
+]
+SECTIONS = [
+    ("## A–D\ncat: It purrs\ndog: It barks\n## E–Z\nhen: It lays eggs", PETS),
+    ("// Fruit\napple\npear\n// Veg\nleek\nbean", "[Fruit] apple|pear [Veg] leek|bean"),
+    ("// my list\ncat\ndog\n// add more\nhen", "cat|dog|hen"),
+    ("Short A\ncat\nbat\nShort E\nbed\nhen", "[Short A] cat|bat [Short E] bed|hen"),
+    ("mum\ndad\nmy family\naunt\nuncle", "mum|dad|my family|aunt|uncle"),
+    ("-at: cat, hat, mat\n-an: can, man, pan", "[-at] cat|hat|mat [-an] can|man|pan"),
+    (
+        "CVC\ncat dog pig hen\n\nBlends\nstop frog clap swim",
+        "[CVC] cat|dog|pig|hen [Blends] stop|frog|clap|swim",
+    ),
+    (
+        "mots en ou\nloup\nroue\nfour\n\nmots en oi\nroi\nnoir\nbois",
+        "[mots en ou] loup|roue|four [mots en oi] roi|noir|bois",
+    ),
+    ("Topic: Sky\nsun\nmoon\n\nTopic: Sea\nwave\ntide", "[Sky] sun|moon [Sea] wave|tide"),
+    (
+        "## Semana 1\n1. sol\n2. mar\n## Semana 2\n1. pan\n2. luz\n"
+        "## En casa\n- Lee cada palabra despacio\n- Escribe todo tres veces",
+        "[Semana 1] sol|mar [Semana 2] pan|luz",
+    ),
+    (
+        "## Pets\n"
+        + "cat\ndog\nrat\n" * 8
+        + "## Marks\n|Word|Meaning|\n|-|-|\n|new|30%|\n|old|70%|",
+        "[Pets] cat|dog|rat",
+    ),
+    (
+        "Word bank:\nCAT\nDOG\n\nClues:\nA pet that purrs\nA pet that barks",
+        "[Word bank] CAT|DOG",
+    ),
+]
+SHAPES = [
+    ("perro,gato,casa,agua,libro\ndog,cat,house,water,book", SPANISH),
+    ("Word,cat,dog,hen\nClue,It purrs,It barks,It lays eggs\nLevel,1,2,1", PETS),
+    ('Word,Meaning\n"perro\ngato\ncasa\nagua\nlibro","dog\ncat\nhouse\nwater\nbook"', SPANISH),
+    ("No,Word\n1,cat\n2,dog\n3,hen\n4,\n5,", "cat|dog|hen"),
+    (
+        'Topic,Description,Words\nPets,At home,"cat, dog, rat, fish"\n'
+        'Farm,Out of doors,"hen, pig, cow, goat"',
+        "[Pets] cat|dog|rat|fish [Farm] hen|pig|cow|goat",
+    ),
+    ("cat,8f4e1a2b,It purrs\ndog,9d2c3b4a,It barks\nhen,7e5f8d2c,It lays eggs", PETS),
+    ("German,Notes,English,Notes\nHund,m,dog,pet\nKatze,f,cat,pet", "Hund=dog|Katze=cat"),
+    ("Hanzi\n好\n水", "好|水"),
+]
 CASES = [
+    *((*case, "list.txt") for case in LIKE_THE_REST + SECTIONS),
+    *((*case, "list.csv") for case in SHAPES),
     *(
         (*case, "list.txt")
         for case in CLUE_FILES + PUZZLE_FILES + TWO_LANGUAGES + GLOSSARIES + SPELLINGS + NEIGHBOURS
@@ -274,7 +376,7 @@ def test_a_doubt_about_the_whole_reading_is_told_first():
 def test_a_paragraph_beside_a_clue_is_skipped_and_stops_nothing():
     reading = read("cat: It purrs\ndog: It barks\nhen: It lays eggs\n" + "on and " * 30 + "on: so")
     assert brief(reading) == PETS
-    assert "line 4: Skipped, having over 100 letters" in told(reading.notes)
+    assert "line 4: Skipped, having more than the limit of 100 letters" in told(reading.notes)
 
 
 def test_a_bold_row_is_a_header_or_a_heading():
@@ -317,3 +419,37 @@ def test_a_dated_row_divides_a_table_in_word():
     assert brief(read(docx(word_table([*rows, ["dog", "It barks"]])), "list.docx")) == (
         "[3/9 – lesson 1] cat=It purrs [5/9 – lesson 2] dog=It barks"
     )
+
+
+def test_a_word_in_its_alphabetical_place_is_no_title():
+    names = "Chad Chile China Cuba Egypt Fiji Ghana India Iran Iraq Italy Japan Kenya Laos Mali"
+    text = names.replace(" ", "\n") + "\n\nOman\n\nPanama\nPeru\nPoland\nPortugal"
+    assert [(each.title, len(each.words)) for each in read(text).lists] == [(None, 20)]
+
+
+def test_a_bold_title_is_not_the_first_term_of_a_bold_glossary():
+    entries = {"Food chain": "Who eats whom in a place.", "Habitat": "Where an animal lives."}
+    body = [paragraph(text, bold=text in entries) for pair in entries.items() for text in pair]
+    assert brief(read(docx(paragraph("Glossary", bold=True), *body), "list.docx")) == (
+        "[Glossary] Food chain=Who eats whom in a place.|Habitat=Where an animal lives."
+    )
+
+
+@pytest.mark.parametrize("text", ["Word,Clue\ncat,It purrs", "Word: Clue\ncat: It purrs\nox: Big"])
+def test_a_header_that_is_understood_is_in_the_ledger_and_not_in_the_notes(text):
+    reading = read(text)
+    assert not reading.notes
+    assert [fate.rule for fate in reading.ledger if fate.line == 1] == ["the names of the columns"]
+
+
+@pytest.mark.parametrize("text", ["Name,Level\nAnn Lee,easy", "Name - Level\nAnn Lee - easy"])
+def test_the_header_of_a_roster_needs_no_note(text):
+    pupils, notes = read_roster_text(text, "class.txt", Options())
+    assert ([pupil[:2] for pupil in pupils], notes) == ([("Ann Lee", "easy")], ())
+
+
+def test_a_long_file_reports_progress_all_the_way():
+    ticks = []
+    with progress.watched(lambda *told: ticks.append(told)):
+        read("\n".join(map("".join, product("abcdefghij", repeat=4))))
+    assert len(ticks) >= 30

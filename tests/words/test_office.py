@@ -37,8 +37,8 @@ def test_each_sheet_is_a_list_and_like_notes_are_joined():
     sheets |= {"Read me": [["Exported today"]], "Old": [["ant"]], "Sheet3": []}
     reading = read(xlsx(sheets, hidden=["Old"]), "year.xlsx")
     assert brief(reading) == " ".join(f"[Week {n}] cat=Purrs" for n in range(1, 37))
-    assert len(reading.notes) == 4
-    assert '"Week 3" and 33 more, line 2: Header row' in told(reading.notes)
+    assert len(reading.notes) == 3
+    assert "Header row" not in told(reading.notes)
     assert 'Hidden sheet, not used: "Old"' in told(reading.notes)
     assert 'Sheet not used: "Read me"' in told(reading.notes)
 

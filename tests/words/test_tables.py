@@ -123,7 +123,6 @@ def test_what_a_table_does_not_use_is_reported_by_line():
     text = 'Word,Clue,Seen\ncat,"Two\nlines",yes\n,Orphan clue,\ndog,Barks,no'
     reading = read(text, "list.csv")
     assert [word.line for word in reading.lists[0].words] == [2, 5]
-    assert 'line 1: Header row, not used: "Word, Clue, Seen"' in told(reading.notes)
     assert 'line 1: Column not used: "Seen"' in told(reading.notes)
     assert 'line 4: Clue with no word, not used: "Orphan clue"' in told(reading.notes)
 

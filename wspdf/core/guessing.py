@@ -76,9 +76,9 @@ def guess(words: Sequence[str], clues: Sequence[str] = ()) -> Guess:
     if lettered != "en" and lettered not in _table()[0]:
         return Guess(lettered, lettered not in _SHARED_SCRIPTS)
     sample = words_of(_spread(words, _SAMPLE))[:_SAMPLE]
-    if lettered == "en" and 3 * sum(map(_is_english, sample)) >= 2 * len(sample):
+    if lettered == "en" and 3 * sum(map(is_common_english, sample)) >= 2 * len(sample):
         return Guess("en", True)
-    scores = _scores(sample)
+    scores = scores_of(sample)
     if lettered != "en":
         scores[lettered] += _TELLING_LETTERS
     for lang, start in _HEAD_START.items():
@@ -87,7 +87,7 @@ def guess(words: Sequence[str], clues: Sequence[str] = ()) -> Guess:
     # A clue of a word or two is as likely to be a translation; a sentence seldom is.
     sentences = [clue for clue in _spread(clues, _SAMPLE) if clue.count(" ") >= 3]
     if lead < _SURE + _MOST_FROM_CLUES and len(sentences) * 2 > min(len(clues), _SAMPLE):
-        spoken, weight = _best(_scores(words_of(sentences)))
+        spoken, weight = _best(scores_of(words_of(sentences)))
         scores[spoken] += min(weight, _MOST_FROM_CLUES)
         lang, lead = _best(scores)
     return Guess(lang, lead >= _SURE + 2 * (lang == "en"))  # its head start is no evidence
@@ -115,7 +115,8 @@ def _best(scores: dict[str, float]) -> tuple[str, float]:
     return first, scores[first] - scores[second]
 
 
-def _scores(words: Sequence[str]) -> dict[str, float]:
+def scores_of(words: Sequence[str]) -> dict[str, float]:
+    """The evidence for each language, from words as ``words_of`` gives them."""
     scores = {lang: 0.0 for lang in _table()[0] if lang != NAMES}
     for word in words[:_SAMPLE]:
         for lang, score in zip(scores, _word_scores(word[:30]), strict=True):
@@ -136,12 +137,13 @@ def _word_scores(word: str) -> list[float]:
     odds = {lang: exp((each - most) * STEP) for lang, each in zip(columns, sums, strict=True)}
     mean = fsum(odds.values()) / len(odds)
     odds["en"] += odds.pop(NAMES) / 3 + mean * (_ENGLISH_LOANS - _OTHER_LOANS)
-    if _is_english(word) or _PHONICS.fullmatch(word):
+    if is_common_english(word) or _PHONICS.fullmatch(word):
         odds["en"] = max(odds["en"], 1)
     return [log(each + mean * _OTHER_LOANS) for each in odds.values()]
 
 
-def _is_english(word: str) -> bool:
+def is_common_english(word: str) -> bool:
+    """Whether a word in small letters is one of the few thousand commonest, or its plural."""
     known = _common_english()
     return f"\n{word}\n" in known or f"\n{word.removesuffix('s')}\n" in known
 

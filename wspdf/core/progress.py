@@ -3,9 +3,10 @@
 A front end sets a watcher, which may draw a bar, or raise to cancel the work.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
+from itertools import islice
 from typing import TypeVar
 
 _T = TypeVar("_T")
@@ -37,6 +38,14 @@ def through(stage: str, items: Sequence[_T]) -> Iterator[_T]:
     for done, item in enumerate(items):
         report(stage, done, len(items))
         yield item
+
+
+def ticking(items: Iterable[_T]) -> Iterator[_T]:
+    """The items, with a tick after each thousand. It is for loops whose steps are very quick."""
+    rest = iter(items)
+    while batch := list(islice(rest, 1000)):
+        yield from batch
+        tick()
 
 
 def tick() -> None:

@@ -10,8 +10,9 @@ GUESSED = 50
 
 # Rules that several layouts give.
 FURTHER = "Further line of an entry"
-LABEL, MOVED = "the label of a line", "the clue of an answer further down"
+LABEL = "the label of a line"
 WRAPPED = "a word and a clue that runs on to the next line"
+SLIPPED = "a word and its clue, like the other lines"
 
 
 class Line(NamedTuple):

@@ -83,9 +83,8 @@ def unformatted(text: str, notes: Notes, line: int | None, markdown: bool = Fals
     if len(text) > _LONGEST_FORMATTED or not _MARKUP_SIGN.search(text):
         return visible(text, notes, line)
     unlinked = _LINK.sub(r"\1\2", text)
-    pieces = (
-        _CODE.split(unlinked.replace("` `", "`, `")) if markdown else [unlinked]
-    )  # the odd ones stood in backticks
+    # The odd ones stood in backticks.
+    pieces = _CODE.split(unlinked.replace("` `", "`, `")) if markdown else [unlinked]
     outside = [_without_codes(piece, bool(_COPIED_HTML.search(text))) for piece in pieces[::2]]
     if unlinked != text or outside != pieces[::2]:
         notes.change("Links and formatting codes were removed", line)

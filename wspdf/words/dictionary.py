@@ -3,6 +3,7 @@
 import unicodedata
 from itertools import chain
 
+from wspdf.core import progress
 from wspdf.core.options import Options
 from wspdf.core.patterns import lazy
 from wspdf.core.wordlist import Word, WordList
@@ -10,7 +11,7 @@ from wspdf.words import labels, steps, vocabulary
 from wspdf.words.blocks import NUMBERED, Line
 from wspdf.words.cleaning import tidy, unformatted
 from wspdf.words.layouts import pairs, share
-from wspdf.words.notes import NO_TITLES, Notes
+from wspdf.words.notes import Notes
 from wspdf.words.sources import delimited, text
 from wspdf.words.structure import markers, outline
 from wspdf.words.tables import columns
@@ -40,7 +41,7 @@ def read(lines: list[str], options: Options, notes: Notes) -> list[WordList] | N
     notes.ledger.usual_rule = "a line of a long list"
     sections = [outline.Section(None)]
     words, start = sections[0].words, _header_rows(lines[0], mark, options, notes)
-    for number, raw in enumerate(lines[start:], start + 1):
+    for number, raw in enumerate(progress.ticking(lines[start:]), start + 1):
         entry, _, clue = raw.partition(mark or "\n")
         plain = entry.isalpha() or _PLAIN.fullmatch(entry := entry.rstrip(" "))
         if plain and ((not clue and raw.isascii()) or _is_plain(raw, clue)):
@@ -103,11 +104,8 @@ def _header_rows(first: str, mark: str, options: Options, notes: Notes) -> int:
     cells = first.split(mark) if mark else [first]
     roles = list(map(vocabulary.column_role, cells))
     named = all(roles) and (roles[0] == "word" or len(roles) > 1)
-    if (
-        named
-        and options.headings == "auto"
-        and (cells[1:] or first.istitle() or text.is_csv(notes.source))
-    ):
-        notes.harmless("Header row", 1, first, NO_TITLES)
+    plain = cells[1:] or first.istitle() or text.is_csv(notes.source)
+    if named and plain and options.headings == "auto":
+        notes.header(1, first, understood=bool(cells[1:]) or first.istitle())
         return 1
     return 0

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from wspdf.core import limits
+from wspdf.core import limits, progress
 from wspdf.core.alphabet import identity, spell
 from wspdf.core.diagnostics import Rank, WspdfError, quote
 from wspdf.core.patterns import lazy
@@ -10,7 +10,7 @@ from wspdf.core.wordlist import Word, WordList
 from wspdf.words.notes import Notes
 
 LONG_FILE = 50
-"""With more entries than this, one that is damaged or too long is skipped, not refused."""
+"""With more entries than this, one that is damaged is skipped, not refused."""
 
 _ORDINARY = lazy(
     rf"[^\W\d_]{{1,{limits.WORD_CELLS // 3}}}(?:[ '’-][^\W\d_]{{1,12}}){{0,3}}"
@@ -48,7 +48,7 @@ def finish(drafts: Sequence[WordList], notes: Notes, lang: str, long: bool) -> l
         check_text(draft.title or "", "title", notes.place(None))
         usable = [
             word
-            for word in draft.words
+            for word in progress.ticking(draft.words)
             # Most entries pass at a glance, which matters in a dictionary.
             if (word.clue is None and word.text.isalpha() and len(word.text) < 33)
             or _usable(word, notes, lang, long)
@@ -61,7 +61,7 @@ def finish(drafts: Sequence[WordList], notes: Notes, lang: str, long: bool) -> l
 def distinct(words: Iterable[Word], notes: Notes, lang: str) -> tuple[Word, ...]:
     """Each entry once, in its first spelling and with its first clue."""
     kept: dict[str, Word] = {}
-    for word in words:
+    for word in progress.ticking(words):
         key = identity(word.text, lang)
         if (first := kept.get(key)) is None:
             kept[key] = word
@@ -89,13 +89,9 @@ def _usable(word: Word, notes: Notes, lang: str, long: bool) -> bool:
         raise WspdfError(cause, hint, notes.place(line), text, code="lost-letter")
     cells = spell(text[: limits.TEXT_CHARS], lang)
     over = len(cells) > limits.WORD_CELLS or len(text) > limits.TEXT_CHARS
-    if over and not long and text.count(" ") < 10:
-        cause = f"{quote(text)} is over the limit of {limits.WORD_CELLS} letters for an entry."
-        hint = "Put each word on a line of its own."
-        raise WspdfError(cause, hint, notes.place(line), code="over-limit")
     if "\ufffd" in text or over or not cells:
         why = "lost a letter" if cells else "no letters"
-        why = f"over {limits.WORD_CELLS} letters" if over else why
+        why = f"more than the limit of {limits.WORD_CELLS} letters" if over else why
         notes.add(f"Skipped, having {why}", line, text, code="unusable", about_words=True)
         if word.clue and line:
             notes.enter(line, word.clue, "skipped", "the clue of a skipped word")

@@ -32,6 +32,7 @@ _INI = lazy(r"\[(?:[a-z ]+|[^\Wa-zæ-ʯˈ][\w ]*)\]")
 _FORM = lazy(r"[^_]{1,30}_{3,}")
 _CLUTTER = {
     "Ruled line": lazy(r"(?:[-=_*~.·•–—─━═#+|:] ?){3,}|#+"),
+    "Pronunciation": lazy(r"(?=.*[ˈˌəɪʊːæʌɔɒθðʃʒŋɜɑ])(?:\[[^\]]{3,40}\]|/[^/]{5,40}/)"),
     "Formula without a result": lazy(r"#(?:N/A|NAME\?|[A-Z/0]{3,8}!)|Err:\d{3}"),
     "Page number, address or copyright": lazy(
         r"page \d+(?: of \d+)?|-+ ?\d+ ?-+|(?:https?://|www\.)\S+"
@@ -39,13 +40,7 @@ _CLUTTER = {
         re.I,
     ),
 }
-PAGE_PARTS = (
-    "Ruled line",
-    "Page number, address or copyright",
-    "Line to fill in",
-    "Comment",
-    "Divider",
-)
+PAGE_PARTS = {*_CLUTTER, "Line to fill in", "Comment", "Divider"} - {"Formula without a result"}
 _SPELLING = (
     r"(?:-[a-z]{1,5}|/[^/ ]{1,4}/|[aeiou][-_]e|[a-z]{1,3}-|[sctwp]h|ck|ng|qu|[aeo][aeiouwy]|igh)"
 )
@@ -176,11 +171,8 @@ def undecorated(text: str) -> str:
     bare = text.strip("[]=-*~_<> ")
     if is_heading(bare):
         return bare
-    return (
-        f"{bare}:"
-        if (text[0] == text[1:2] or _INI.fullmatch(text)) and any(map(str.isalpha, bare))
-        else ""
-    )
+    framed = text[0] == text[1] or _INI.fullmatch(text)
+    return f"{bare}:" if framed and any(map(str.isalpha, bare)) else ""
 
 
 def is_date(text: str) -> bool:
@@ -191,12 +183,8 @@ def clutter(text: str) -> str:
     """What the line is, if it belongs to the page and not to the list; else empty."""
     if text.isalnum() or len(text) > 300:
         return ""
-    if (
-        (form := _FORM.match(text))
-        and vocabulary.key(form[0]).rpartition(" ")[2] in vocabulary.REMARKS
-        and splitting.starts_capital(text)
-        and splitting.size(form[0]) < 5
-    ):
+    form = found[0] if (found := _FORM.match(text)) and splitting.starts_capital(text) else ""
+    if vocabulary.key(form).rpartition(" ")[2] in vocabulary.REMARKS and splitting.size(form) < 5:
         return "Line to fill in"
     return next((kind for kind, pattern in _CLUTTER.items() if pattern.fullmatch(text)), "")
 

@@ -17,14 +17,15 @@ _ODDS = (1.5, 4.5, 9.0)
 
 
 def main_script(cells: list[str]) -> str:
-    found = Counter(script(c) for cell in cells[:20] for c in cell[:20] if c.isalpha())
+    letters = ("".join(filter(str.isalpha, cell[:20])) for cell in cells[:20])
+    found = Counter(script(c) for cell in letters for c in cell[-6:])  # so that no cell outweighs
     main = max(found, key=found.__getitem__, default="")
     return "CJK" if main in ("HIRAGANA", "KATAKANA") else main
 
 
 def is_english(word: str) -> bool:
     """Whether it is one of the few thousand commonest English words."""
-    return (word := word.lower().strip(".,;:?!()")) in _SHORT or guessing._is_english(word)
+    return (word := word.lower().strip(".,;:?!()")) in _SHORT or guessing.is_common_english(word)
 
 
 def english(cells: list[str]) -> float:
@@ -46,7 +47,7 @@ def difference(left: list[str], right: list[str]) -> int:
     if scripts != {"LATIN"}:  # the words of other scripts are not known here
         return int(guessing.by_letters(left[:99]) != guessing.by_letters(right[:99]))
     first, second = (
-        guessing._scores(guessing.words_of(cell[:60] for cell in side[:_SAMPLE]))
+        guessing.scores_of(guessing.words_of(cell[:60] for cell in side[:_SAMPLE]))
         for side in (left, right)
     )
     together = max(first[lang] + second[lang] for lang in first)

@@ -86,6 +86,13 @@ class Notes:
     def harmless(self, what: str, line: int | None, text: str, fix: _Fix = "") -> None:
         self.add(f"{what}, not used", line, text, fix, code="page-parts", rank=Rank.HARMLESS)
 
+    def header(self, line: int, text: str, understood: bool) -> None:
+        """A row that names columns. It needs a note only if it might be words instead."""
+        if understood:
+            self.enter(line, text, "skipped", "the names of the columns")
+        else:
+            self.add("Taken as a header row", line, text, NO_TITLES)
+
     def enter(self, line: int, text: str, became: str, rule: str) -> None:
         """Account for a piece that needs no note."""
         if text:

@@ -43,9 +43,8 @@ def read_inline(text: str, options: Options) -> Reading:
     """The value of ``--words``: one list, with no headings or descriptions."""
     notes, where = Notes(""), option_place("words")
     try:
-        read = _done(
-            [("", [WordList(None, tuple(inline.words(text, options, notes)))])], notes, options
-        )
+        draft = WordList(None, tuple(inline.words(text, options, notes)))
+        read = _done([("", [draft])], notes, options)
     except WspdfError as error:
         raise error.at(where) from None
     return read._replace(notes=tuple(note.at(where) for note in read.notes))

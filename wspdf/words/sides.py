@@ -6,7 +6,7 @@ from wspdf.words import chooser, vocabulary
 from wspdf.words.blocks import Line, Row
 from wspdf.words.cleaning import EMOJI
 from wspdf.words.layouts import share
-from wspdf.words.notes import NO_TITLES, SWAP, Notes, by_columns
+from wspdf.words.notes import SWAP, Notes, by_columns
 from wspdf.words.splitting import size
 from wspdf.words.tables import columns
 
@@ -31,7 +31,7 @@ def orient(before: list[Line], lines: list[Line], options: Options, notes: Notes
         if order[0] and not header and top.text[-1] not in "?？":
             notes.doubt("Taken as a clue and then its word", top.number, top.text, other)
     if header:
-        notes.harmless("Header row", header.number, header.shown, NO_TITLES)
+        notes.header(header.number, header.shown, understood=True)
     quoted = len(pairs) > 1 and all(_QUOTED.fullmatch(line.clue or "") for line in pairs)
     turned = {id(x): _turned(_unquoted(x) if quoted else x, order, notes) for x in pairs}
     return [turned.get(id(line), line) for line in lines if not (header and line is top)]

@@ -10,7 +10,7 @@ from wspdf.words.cleaning import EMOJI, tidy
 from wspdf.words.notes import WHOLE, Notes
 
 _SIGNS = lazy(
-    r"[/(（\[{*†_,;:\"“‘'«.\u203c-\u3299\U0001f000-\U0001faff]| [-+=→]|\bOR |\w[|·]| n?[mf]"
+    r"[/(（\[{*†_,;:\"“‘'«.\u203c-\u3299\U0001f000-\U0001faff]| [-+=→]|\bOR | or |\w[|·]| n?[mf]"
 )
 _QUOTED = lazy(r"\"([^\"]+)\"|“([^“”]+)”|‘([^‘’]+)’|'([^']{2,})'|« ?([^«»]+?) ?»")
 _ENDINGS = lazy(r"([^()]+?) ?\(((?:[-–+] ?\w+[,/ ]{0,3}){1,6})\)")
@@ -18,14 +18,14 @@ _OPTIONAL = lazy(r"([^()]*)\((\w{1,8}(?:[/,] ?\w{1,8}){0,4})\)([^()]*)")
 _ASIDE = lazy(r"[(（]([^()（）]*)[)）]")
 _MARKS = lazy(
     r"[(（][^()（）]*[)）]|\[[^\[\]]*\]|\{[^{}]*\}|(?<!\S)/[^/]+/(?!\S)|[*†]"
-    r"| \+ ?(?:[ADG]\b|(?i:a[ck]|dat|gen|inf|sub|abl|nom|ins|ger|noun|verb|adj|-?ing)).*"
+    r"| \+ ?(?:[ADG]\b|\d\.|(?i:a[ck]|dat|gen|inf|sub|abl|nom|ins|ger|noun|verb|adj|-?ing)).*"
     r"|,? (?i:p[li]|plural)\.? [-–].*| [-=]?(?:>|→) .*|(?<=\w\w) (?:_|n?[mf]|[mf]pl)$"
-    r"|(?! [-–] \w),? [-–¨\"]{1,2}\w{0,3}(?!\S)"
+    r"|(?! [-–] \w),? [-–¨\"]{1,2}\w{0,3}(?![^\s/])"
     r"|,? (?:[nvmf]|v[ti]|n[mf]|pl|adj|adv|prep|conj|pron)\.(?!\S)"
 )
 _SEPARABLE = lazy(
     r"\b(a[bn]|au[fs]|bei|ein|fern|her|hin|los|mit|nach|statt|teil|um|vor|weg|zu\w*)"
-    r"[/|·] ?(?=[a-zäöü]{2,}(?:en|[lr]n)\b)"
+    r"[/|·] ?(?=[a-zäöüß]{2,}(?:en|[lr]n)\b)"
 )
 _ARTICLES = vocabulary.ANY_ARTICLE
 _GRAMMAR = _ARTICLES | vocabulary.PARTS_OF_SPEECH
@@ -44,7 +44,7 @@ def expand(word: Word, notes: Notes, asides_are_clues: bool = True) -> list[Word
     if quoted := _QUOTED.fullmatch(word.text):
         word = word._replace(text=next(filter(None, quoted.groups())).strip())
     if word.clue or _is_inflected_noun(word.text):
-        text = _headword(word.text)
+        text = _headword(word.text, word.clue or "")
         if text != word.text.rstrip(":, "):
             notes.change("Grammar marks and other forms were left out", word.line, word.text)
         return [word._replace(text=text)]
@@ -64,7 +64,7 @@ def _is_inflected_noun(text: str) -> bool:
     return bool(rest and marked and (article or ("(" not in text and ", " in text)))
 
 
-def _headword(text: str) -> str:
+def _headword(text: str, clue: str) -> str:
     """The first form of a term, without its grammar marks."""
     bare = tidy(_MARKS.sub(lambda found: " " * (found[0][0] in " ,"), text))
     bare = _SEPARABLE.sub(r"\1", bare)
@@ -73,22 +73,28 @@ def _headword(text: str) -> str:
     word = " " not in first or vocabulary.key(first.split()[0]) in _ARTICLES | {"to"}
     sizes = [splitting.size(vocabulary.without_article(each)) for each in (first, *others)]
     forms = max(sizes) <= sizes[0] + (not first.istitle())
-    return _first_slashed(first if word and forms and bare[-1] not in "?!" else bare)
+    return _first_slashed(first if word and forms and bare[-1] not in "?!" else bare, clue)
 
 
-def _first_slashed(text: str) -> str:
+def _first_slashed(text: str, clue: str) -> str:
     """``el/la joven`` is "el joven", and ``el rey/la reina`` is "el rey"."""
-    before, slash, after = (part.strip() for part in text.partition("/"))
+    before, slash, after = text.partition("/")
+    tight, before = after[:1] != " ", before.strip()
     if not slash or not before or text.isupper() or re.search(r"[\d<] ?/|/[^aeos]$", text):
         return text  # TCP/IP, 24/7, km/h
-    second, _, rest = after.partition(" ")
-    if " " in before:
-        shared = bool(_ENDING.fullmatch(second) or rest in vocabulary.SMALL_WORDS | {"like"})
+    second, _, rest = after.strip().partition(" ")
+    ending = bool(_ENDING.fullmatch(second)) and (tight or not rest)
+    if " " in vocabulary.without_article(before):
+        shared = ending or (tight and rest in vocabulary.SMALL_WORDS | {"like"})
         shared = shared and not (rest and vocabulary.key(second) in _ARTICLES | {"to"})
-    else:
-        small = vocabulary.key(before) in _ARTICLES | vocabulary.PRONOUNS
-        shared = small or bool(_ENDING.fullmatch(second)) or (" " in rest and "/ " not in text)
-    return _first_slashed(f"{before} {rest}".strip()) if shared else before
+    elif ending or vocabulary.key(before) in _ARTICLES | vocabulary.PRONOUNS:
+        shared = True
+    else:  # "high / strong wind" is "high wind" if its clue is a phrase too
+        phrase = splitting.size(vocabulary.without_article(clue)) > 1 and "," not in clue[:20]
+        both = rest.isalpha() and len(second) > 3 and "/" not in second
+        shared = phrase and both and rest not in before and second not in before
+        shared = shared and not splitting.small_words(after)
+    return _first_slashed(f"{before} {rest}".strip(), clue) if shared else before
 
 
 def _forms(word: Word, notes: Notes, asides_are_clues: bool) -> list[Word]:
@@ -135,8 +141,15 @@ def _inflected(stem: str, ending: str) -> str:
     return stem + ending
 
 
+def _are_alike(first: str, second: str) -> bool:
+    """``gray or grey`` is two spellings, and ``trick or treat`` is one entry."""
+    return first[:2] == second[:2] and len(set(first) ^ set(second)) < 3
+
+
 def _slashed(text: str) -> list[str]:
     forms = [form.strip() for form in re.split("/" if text.isupper() else "/| OR ", text)]
+    if (found := re.fullmatch(r"(\w+) or (\w+)", text)) and _are_alike(found[1], found[2]):
+        return [found[1], found[2]]
     if len(forms) == 2 and len(forms[0]) > 3:
         stem, ending = forms
         if ending in ("a", "as", "e", "s") or re.fullmatch(r"-\w+", ending):

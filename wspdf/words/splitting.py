@@ -14,9 +14,8 @@ _BRACKET = r"\([^()]{0,200}\)"
 _SEPARATOR = lazy(rf"{_BRACKET}|, (?:[JS]r|Inc|Ltd|D\.C)\b|([{_SEPARATORS}]| · )")
 _CLUE_MARK = lazy(
     rf"{_BRACKET}|((?<!\d):(?!//):*|:(?!\d|//)|："
-    r"|(?<=\S)(?: ?(?:<?--+>?|<?=+>?|<?->|[—→⇒↔]) ?| [-–−]+ |[-–] | –))"
+    r"|(?<=\S)(?: *(?:<?--+>?|<?=+>?|<?->|[—→⇒↔]) ?| +[-–−]+ |[-–] | –))"
 )
-_TIGHT_DASH = lazy(r"–| -(?=\w)")
 _THOUSANDS = lazy(r"[1-9]\d?(?:,\d{3})+|[1-9]\d\d,\d{3}")
 _SENTENCE_END = lazy(r"\w\w[.!?][\"”’')]?$|[。！？]$")
 _UNSPACED = lazy("[\u0e00-\u0e7f\u3040-\u30ff\u4e00-\u9fff]")
@@ -72,16 +71,8 @@ def halves(pattern: re.Pattern[str], text: str) -> tuple[str, str] | None:
 @lru_cache(maxsize=1024)
 def at_mark(text: str) -> tuple[str, str] | None:
     """What stands before and after the first colon, spaced dash or equals sign, outside a row."""
-    if text.isalnum() or (
-        text.count(" - ") + text.count(" – ") > 2 and ":" not in text and is_list(text)
-    ):
-        return None
-    found = halves(_CLUE_MARK, text)
-    if found is None and (dash := _TIGHT_DASH.search(text, 0, _ENOUGH)):
-        left, right = text[: dash.start()].strip(), text[dash.end() :]
-        if size(left) == 1 and size(right) > 2 and not is_list(right) and "(" not in left:
-            return left, right
-    return found
+    row = text.count(" - ") + text.count(" – ") > 2 and ":" not in text and is_list(text)
+    return None if row or text.isalnum() else halves(_CLUE_MARK, text)
 
 
 def at_separator(text: str) -> tuple[str, str] | None:
@@ -94,6 +85,11 @@ def is_list(text: str, least: int = 2) -> bool:
     if len(sizes) < least:
         return False
     return max(sizes) <= 4 and sum(sizes) <= (3 if len(sizes) < 3 else len(sizes) * 2.2)
+
+
+def is_spaced_row(text: str, small: int = 0) -> bool:
+    """``red green blue pink``, with no more than ``small`` of the words that make a phrase."""
+    return size(text) > 3 and text.islower() and small_words(text) <= small
 
 
 def is_chain(text: str) -> bool:

@@ -6,7 +6,7 @@ from wspdf.core import progress
 from wspdf.core.options import Options
 from wspdf.core.wordlist import Word, WordList
 from wspdf.words import chooser, labels, sides, spellings, splitting
-from wspdf.words.blocks import GUESSED, LABEL, MOVED, NUMBERED, TOP, WRAPPED, Block, Line, Table
+from wspdf.words.blocks import GUESSED, LABEL, NUMBERED, SLIPPED, TOP, WRAPPED, Block, Line, Table
 from wspdf.words.cleaning import tidy
 from wspdf.words.entries import check_count
 from wspdf.words.layouts import each_open, pairs, share, spaced, words
@@ -14,6 +14,11 @@ from wspdf.words.notes import NO_TITLES, WHOLE, Notes
 from wspdf.words.sources import aligned, text
 from wspdf.words.structure import asides, continuations, grids, headings, markers, outline, titles
 from wspdf.words.structure.outline import Section
+
+_GUESSES = {
+    WRAPPED: "The next line was taken as the rest of the clue",
+    SLIPPED: "Taken as a word with its clue close after it",
+}
 
 
 def lists(blocks: list[Block], options: Options, notes: Notes) -> list[WordList]:
@@ -31,7 +36,7 @@ def lists(blocks: list[Block], options: Options, notes: Notes) -> list[WordList]
         else:
             ledger[block.number] = f"{ledger.get(block.number, '')} {block.text}".strip()
             lines.append(block)
-    lines = _structured(reported(list(map(bare, lines)), notes), options, notes)
+    lines = _structured(reported(list(map(bare, progress.ticking(lines))), notes), options, notes)
     sections = outline.sections(lines)
     _fill(sections, options, notes)
     return outline.lists(sections, options.headings != "marked", notes)
@@ -55,8 +60,8 @@ def bare(line: Line) -> Line:
 
 def reported(lines: list[Line], notes: Notes) -> list[Line]:
     """Without the lines that a step has skipped, which are reported."""
-    for line in lines:
-        if line.unused and line.rule in (LABEL, MOVED):
+    for line in progress.ticking(lines):
+        if line.unused and line.rule == LABEL:
             notes.enter(line.number, line.text, "skipped", line.rule)
         elif line.unused and line.rule in labels.PAGE_PARTS:
             notes.harmless(line.rule, line.number, line.text)
@@ -84,7 +89,6 @@ def _structured(lines: list[Line], options: Options, notes: Notes) -> list[Line]
 
 
 def _settled(lines: list[Line], options: Options, notes: Notes, last: bool) -> list[Line]:
-    progress.tick()
     settled = chooser.settle(lines, options, notes, last)
     if settled is not lines:
         lines = reported(sides.orient(lines, settled, options, notes), notes)
@@ -119,14 +123,21 @@ def _asides(sections: list[Section]) -> dict[Section, str]:
     small = share(splitting.starts_small(line.text) for line in lines) > 0.5
     rules = Counter(line.rule for line in lines)
     usual = max(rules, key=rules.__getitem__, default="")
+    weekly = sum(section.is_numbered for section in sections) > 1
     found = {}
     for each in (section for section in sections if section.lines):
         above = each.holds_lists if each.heading else len(sections) > 1
         if above and asides.is_preamble(each.lines, each.heading is not None, usual):
             found[each] = "Above the lists"
-        elif sections[2:] and each.heading and asides.is_advice(each.title, each.lines, small):
+        elif sections[2:] and each.heading and asides.is_advice(each, small, weekly):
             found[each] = asides.SENTENCE
+        elif sections[2:] and _figures(each.lines) > 0.5 > _figures(lines[:50]) * 5:
+            found[each] = "Table of figures"
     return found if any(each.lines and each not in found for each in sections) else {}
+
+
+def _figures(lines: list[Line]) -> float:
+    return share((x.cell or x.clue) and not any(map(str.isalpha, x.clue or x.text)) for x in lines)
 
 
 def entries(lines: list[Line], options: Options, notes: Notes) -> list[Word]:
@@ -142,8 +153,8 @@ def entries(lines: list[Line], options: Options, notes: Notes) -> list[Word]:
             continue
         if line.rule != words.ONE:
             notes.ledger.rules[notes.sheet, line.number] = line.rule
-        if line.rule == WRAPPED:
-            notes.guess("The next line was taken as the rest of the clue", line.number, line.text)
+        if line.rule in _GUESSES:
+            notes.guess(_GUESSES[line.rule], line.number, line.text)
         if line.clue:
             notes.harmful.add(WHOLE)
         word = Word(tidy(line.text), line.clue and tidy(line.clue), line.number, line.picture)

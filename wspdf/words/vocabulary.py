@@ -80,7 +80,7 @@ LEVELS = known("easy medium hard beginner intermediate advanced group")
 LONE_HEADERS = WORDS | known("term terms")
 LABEL_WORDS = EXTRAS | known("""
     spelling sight vocabulary vocab high frequency common exception basic core key new my our this
-    week s weekly pattern topic heart red list the de del
+    week s weekly pattern topic heart red star super credit list the de del
 """)
 # What a line under a heading talks about, when it describes the list.
 TOPICS = TITLE_WORDS | known("""
@@ -107,12 +107,13 @@ SIDES = known("""
     pionowo по-горизонтали по-вертикали
 """)
 DIRECTIONS = SIDES | known("a d h v")
-ANSWERS = known("answers key solution solutions respuestas soluciones réponses lösungen ответы")
 # Headings over sentences that are not entries.
-PROSE_TITLES = known("sentence sentences dictation notes instructions activities homework tips")
+PROSE_TITLES = known(
+    "sentence sentences dictation notes instructions activities homework tips clues"
+)
 SIDE_TITLES = known(
     "contents table-of-contents references sources licence license see-also credits summary "
-    "contributing bibliography further-reading resources links acknowledgements"
+    "contributing bibliography further-reading resources links acknowledgements schedule scores"
 )
 FILE_DETAILS = known(
     "exported source author created generated format usage note version license date"
@@ -149,7 +150,7 @@ ARTICLES = {
     }.items()
 }
 ANY_ARTICLE = known(" ".join(name for names in ARTICLES.values() for name in names))
-PRONOUNS = known("he she él ella il elle ils er sie ele lui")
+PRONOUNS = known("he she we you they él ella il elle ils er sie ele lui")
 PARTS_OF_SPEECH = known("""
     n v vb adj adv prep pron conj pl sg m f nf nm noun verb adjective adverb preposition pronoun
     conjunction plural singular vt vi nt masc fem mpl fpl npl inv irr sth sb qch qn etw jdn jdm
@@ -157,7 +158,7 @@ PARTS_OF_SPEECH = known("""
 """)
 SIDE_SHEETS = known("""
     read-me readme notes instructions about info help cover contents metadata explanation intro
-    introduction stats statistics settings config scores results progress log history
+    introduction dashboard stats statistics settings config scores results progress log history
 """)
 DEFAULT_SHEET = lazy(
     r"(?:sheet|worksheet|table|hoja|feuille?|tabelle|planilha|folha|página|foglio|blad|blatt|arkusz"

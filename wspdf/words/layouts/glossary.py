@@ -29,7 +29,7 @@ def read(lines: list[Line]) -> Attempt:
 def _are_cards(sections: list[tuple[Line, list[Line]]]) -> bool:
     """Whether there is too little under most headings for a list: one line, or a few phrases."""
     firsts = [body[0].text for _, body in sections]
-    rows = (size(x) > 3 and x.islower() and not splitting.small_words(x) for x in firsts)
+    rows = map(splitting.is_spaced_row, firsts)
     if share(rows) > 0.6 or share(splitting.is_list(text, 3) for text in firsts) >= 0.4:
         return False
     if len(sections) > 4 and share(not body[1:] for _, body in sections) > 0.8:

@@ -26,15 +26,10 @@ def groups_of(band: Band) -> tuple[int, ...]:
     if named := named_columns.groups_of(band):
         return named
     texts = band.holding("text")
-    before = [
-        i for i in band.holding("class") if texts and i < texts[0] and _in_runs(band.cells[i])
-    ]
+    first, cells = min(texts, default=0), band.cells
+    before = [i for i in band.holding("class") if i < first and _in_runs(band.cells[i])]
     before += texts[: _names_rows(band, texts)]
-    titles = [
-        i
-        for i in band.holding("group")
-        if i < min(texts, default=i + 1) or len(set(band.cells[i])) > 1
-    ]
+    titles = [i for i in band.holding("group") if i < first or not texts or len({*cells[i]}) > 1]
     return tuple([*titles, *before][: len(band.cells) > 1])
 
 
@@ -44,13 +39,10 @@ def _names_rows(band: Band, texts: list[int]) -> bool:
         return False
     first, *others = (band.cells[i] for i in texts)
     small = share(splitting.starts_small(cell) for cells in others for cell in cells) > 0.7
-    capitals = (
-        len(others) > 3 and small and len(first) > 1 and all(map(splitting.starts_capital, first))
-    )
+    capitals = small and len(first) > 1 and all(map(splitting.starts_capital, first))
     sparse = len(first) * 3 <= band.height and bool(band.rows[0].at(texts[0]).strip())
-    return sparse or (
-        capitals and languages.difference(first, others[0]) < 2 and columns.length(others[-1]) < 2
-    )
+    words = len(others) > 3 and columns.length(others[-1]) < 2
+    return sparse or (capitals and words and languages.difference(first, others[0]) < 2)
 
 
 def _is_list(cell: str) -> bool:

@@ -14,10 +14,8 @@ def read(lines: list[Line]) -> Attempt:
 
     def settle(line: Line) -> list[Line] | None:
         label, rest = splitting.at_mark(line.text) or ("", "")
-        few = (
-            usual and rest and max(map(splitting.size, [label, *splitting.dashed_parts(rest)])) < 3
-        )
-        if not few and not _score(line.text):
+        few = rest and max(map(splitting.size, [label, *splitting.dashed_parts(rest)])) < 3
+        if not (usual and few) and not _score(line.text):
             return None
         spaced = not splitting.is_list(rest) and _score(line.text)
         return split(line, label, "|".join(rest.split()) if spaced else rest.replace(" - ", "|"))
@@ -38,12 +36,8 @@ def _score(text: str) -> float:
 def _is_row(label: str, rest: str) -> bool:
     """``Test 1: cat dog hen pig``, with only spaces between the words."""
     bare = rest.replace(" ", "").isalpha() and rest == rest.lower()
-    return (
-        label[-1].isdigit()
-        and rest.count(" ") > 2
-        and bare
-        and splitting.small_words(rest) * 2.5 < rest.count(" ")
-    )
+    row = rest.count(" ") > 2 and splitting.small_words(rest) * 2.5 < rest.count(" ")
+    return label[-1].isdigit() and bare and row
 
 
 def split(line: Line, label: str, words: str) -> list[Line]:

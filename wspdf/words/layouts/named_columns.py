@@ -80,6 +80,9 @@ def plan(band: Band) -> Plan:
 
 
 def _paired(band: Band, word: int, clues: list[int], spare: list[int]) -> Pairs:
+    least = 4 if groups_of(band) else 8  # more than the forms of one word
+    if share(splitting.is_list(cell, least) for cell in band.cells[word]) > 0.5:
+        return ((word, None),)
     if (clue := next((i for i in clues if i != word), None)) is None:
         return tuple((i, None) for i in sorted({word, *(i for i in spare if not band.name(i))}))
     words, hints = band.cells[word], band.cells[clue]

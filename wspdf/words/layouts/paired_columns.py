@@ -22,10 +22,11 @@ def plan(band: Band) -> Plan:
     if len(texts) % 2 == 0 < len(couples) - 1 and _repeats(band, couples):
         return Plan(columns.SURE, RULE, couples, groups)
     word = texts[0]
-    if columns.is_backwards(cells[word], cells[texts[1]]):
+    full = [i for i in texts[1:] if len(set(cells[i])) * 2 > len(set(cells[word]))] or texts[1:]
+    if columns.is_backwards(cells[word], cells[full[0]]):
         topics = bool(groups) and len(set(cells[groups[0]])) == band.height  # Week 1, its topic
-        return Plan(0.79, RULE, ((texts[1], None if topics else word),), groups)
-    clue, fit = _best_clue(band, word, texts[1:])
+        return Plan(0.79, RULE, ((full[0], None if topics else word),), groups)
+    clue, fit = _best_clue(band, word, full)
     return Plan(fit, RULE, ((word, clue),), groups, CLUES)
 
 
@@ -42,9 +43,8 @@ def _best_clue(band: Band, word: int, others: list[int]) -> tuple[int, float]:
     ragged = min(len(words), len(clues)) < band.height * 0.75
     numbered = markers.without_marker(clues[0]) != clues[0]
     doubtful = ragged or numbered or (others[1:] and fit <= columns.UNKNOWN)
-    if not others[1:] and (
-        band.header or band.holding("number", "code", "class")
-    ):  # each row is a record
+    records = band.header or band.holding("number", "code", "class")
+    if records and not others[1:]:
         fit = max(fit, columns.UNKNOWN)
     return clue, 0.3 if doubtful and fit < columns.SURE else fit
 

@@ -5,7 +5,7 @@ from collections import Counter
 
 from wspdf.core.patterns import lazy
 from wspdf.words import languages, splitting
-from wspdf.words.blocks import Line
+from wspdf.words.blocks import SLIPPED, Line
 from wspdf.words.layouts import Attempt, mean, share
 from wspdf.words.splitting import size
 from wspdf.words.tables import columns
@@ -15,8 +15,7 @@ _SIGNS = lazy(
     r"(?<=\S) *(\t|\.{3,}|(?<=\w\w)[._](?=[^\W\d])|[-,;:|/\\=<>~#@$%^*+–—―‐→⇒⟶↔➔➜·•，；＝…]+| _+ )"
     r" *(?=[^\s)\]])"
 )
-_TIGHT = lazy(r"([\w ']{2,30}?)(?: -|–|  +|\t|-(?=\w+(?: \S+){2}))(\w.*)")  # a slip in a separator
-_QUOTED_CELL = lazy(r'"([^"]+)"')
+_SLIP = lazy(r"([\w ']{2,30}?)( -|[-–]|/ |  +|\t)(\w.*)")
 # These also stand between the entries of a row, or inside one, so the two sides must show it.
 _DOUBTFUL = (",", ";", "|", "/", "-", "–", "\t", "，", "；", "·", "•", "+", "*", "_", ".")
 
@@ -24,13 +23,20 @@ _DOUBTFUL = (",", ";", "|", "/", "-", "–", "\t", "，", "；", "·", "•", "+
 def read(lines: list[Line]) -> Attempt:
     texts = [line.text for line in lines if line.is_open][:200]
     mark = max(["", *_common_signs(texts)], key=lambda mark: _fit(texts, mark))
-    usual = share(_halves(text, mark) for text in texts) >= 0.7
+    confidence = _confidence(texts, "" if _is_habit(texts, mark) else mark)
+    if mark == "-" and share(" - " in text for text in texts) > 0.5:
+        mark = ""  # the hyphens of other lines may be inside words
+    rest = [text for text in texts if not _halves(text, mark)]
+    marked = len(rest) <= len(texts) * 0.7
+    hasty = share(" - " in text or "–" in text for text in texts) >= 0.3
+    hasty = hasty and sum(bool(_slip(text, True)) for text in rest) > 2
+    usual = sum(not (marked and _slip(text, hasty)) for text in rest) <= len(texts) * 0.3
     settled: list[Line] = []
     for line in lines:
         halves = line.is_open and (_halves(line.text, mark) or splitting.at_mark(line.text))
-        if usual and line.is_open and not halves and (tight := _TIGHT.fullmatch(line.text)):
-            halves = tight[1], tight[2]
-        if halves and line.text[-1] in ":：" and not halves[1]:  # it may be a heading
+        if usual and line.is_open and not halves and (slip := _slip(line.text, hasty)):
+            settled.append(line.entry(*slip, SLIPPED))
+        elif halves and line.text[-1] in ":：" and not halves[1]:  # it may be a heading
             settled.append(line)
         elif halves and (usual or min(map(size, halves)) <= 4):
             settled.append(line.entry(halves[0], halves[1] or None, RULE))
@@ -38,13 +44,20 @@ def read(lines: list[Line]) -> Attempt:
             settled[-1] = line.joined_to(settled[-1])
         else:
             settled.append(line)
-    return Attempt(settled, _confidence(texts, "" if _is_habit(texts, mark) else mark))
+    return Attempt(settled, confidence)
 
 
 def alone(line: Line) -> Line:
     """A line with a colon or a dash, among others that have none."""
     left, right = splitting.at_mark(line.text) or (line.text, "")
     return line.entry(left, right or None, RULE)
+
+
+def _slip(text: str, hasty: bool) -> tuple[str, str] | None:
+    """A separator without its spaces. Unless many are, a hyphen between two words joins them."""
+    found = _SLIP.fullmatch(text)
+    sure = found and (hasty or found[2] not in ("-", "/ ") or size(found[3]) > 2)
+    return (found[1], found[3]) if found and sure else None
 
 
 def _common_signs(texts: list[str]) -> list[str]:
@@ -57,10 +70,7 @@ def _halves(text: str, mark: str) -> tuple[str, str] | None:
     """With no ``mark``, at a colon, a dash or an equals sign."""
     sign = re.escape(f" {mark} " if mark in "-–/+*" and f" {mark} " in text else mark)
     pattern = rf"\([^()]{{0,200}}\)|({sign}(?:(?<=\.)\.+|(?<=:):+)?)"
-    found = splitting.halves(re.compile(pattern), text) if mark else splitting.at_mark(text)
-    if found and mark in (",", ";", "\t") and (cell := _QUOTED_CELL.fullmatch(found[1])):
-        return found[0], cell[1]
-    return found
+    return splitting.halves(re.compile(pattern), text) if mark else splitting.at_mark(text)
 
 
 def _is_habit(texts: list[str], mark: str) -> bool:
@@ -98,14 +108,12 @@ def _confidence(texts: list[str], mark: str) -> float:
 
 def _by_sides(left: list[str], right: list[str], texts: list[str], mark: str) -> float:
     if len(left) == 1:
-        return 0.8 * (
-            size(right[0]) > max(2, size(left[0])) and mark in ",;|\t" and texts[0].count(mark) < 4
-        )
+        brief = max(2, size(left[0])) < size(right[0]) and size(left[0]) < 5
+        return 0.8 * (brief and mark in ",;|\t" and texts[0].count(mark) < 4)
     likely = columns.explains(left, right)
-    if (
-        mark in "-–/+*_." and share(f" {mark} " in text for text in texts) <= 0.5
-    ):  # X-ray, grey/gray
-        return max(likely, 0.8) * (likely > columns.UNKNOWN and len(left) > 3)
+    if mark in "-–/+*_." and share(f" {mark} " in text for text in texts) <= 0.5:  # X-ray
+        differ = languages.difference(left, right)
+        return max(likely, 0.8) * (likely > columns.UNKNOWN and len(left) > 3 - 2 * (differ > 2))
     if mark != "," and (columns.is_longer(left, right) or columns.is_backwards(left, right)):
         return columns.SURE
     return max(likely, 0.55) + 0.05 * (mark != "," or share(", " in text for text in texts) < 0.5)
@@ -116,4 +124,5 @@ def _runs_on(above: Line, line: Line) -> bool:
     clue = above.clue or ""
     if line.listed or line.number > above.number + 4 or size(clue) < 4 or clue[-1] in ".!?":
         return False
-    return splitting.starts_small(line.text) and (size(line.text) > 2 or line.text[-1] == ".")
+    goes_on = splitting.starts_small(line.text) and not line.text.startswith(("e.g", "ex.", "eg "))
+    return goes_on and (size(line.text) > 2 or line.text[-1] == ".")

@@ -2,30 +2,29 @@
 
 from wspdf.core.patterns import lazy
 from wspdf.words import splitting
-from wspdf.words.blocks import Line
+from wspdf.words.blocks import LABEL, Line
 from wspdf.words.layouts import Attempt, each_open
 
+RULE = "a question and then its answer"
 _LINE = lazy(
-    r"(.{4,1000}(?:[?？]|\w\w[.!]|\(\d[\d, -]*\))) +(?:[-–—=:>]+ *)?(?:(?:Answer|Ans|A): *)?"
-    r"[(\[]?(\w[^.?!:()\[\]]{0,40})[)\]]?\.?"
+    r"(?:Q\d*[:.] )?(.{4,1000}(?:[?？]|\w\w[.!](?= )|\(\d[\d, -]*\)))[,;]? *(?:[-–—=:>]+ *)?"
+    r"(?:(?:Answer|Ans|A): *)?[(\[]?(\w[^.?!:()\[\]]{0,40})[)\]]?\.?"
 )
 
 
 def read(lines: list[Line]) -> Attempt:
     settled = each_open(lines, _settle)
-    return Attempt(settled, 0.96 * (sum(a != b for a, b in zip(lines, settled, strict=True)) > 1))
+    return Attempt(settled, 0.98 * (sum(line.rule == RULE for line in settled) > 1))
 
 
 def _settle(line: Line) -> list[Line] | None:
     found = _LINE.fullmatch(line.text)
-    if (
-        not found
-        or (splitting.size(found[1]) < 3 and found[1][-1] != ")")
-        or splitting.size(found[2]) > 3
-    ):
+    if not found or splitting.size(found[2]) > 3:
         return None
+    brief = splitting.size(found[1]) < 3 and found[1][-1] != ")"
     marked = splitting.at_mark(found[1])
     told = found[1][-1] == "." and (line.text[-1] == "." or line.text[0].islower())
-    if (marked and splitting.size(marked[0]) < 4) or told:
+    if brief or (marked and splitting.size(marked[0]) < 4) or told:
         return None
-    return [line.entry(found[1], found[2], "a question and then its answer")]
+    names = line.text[: found.start(2)].replace(found[1], "").strip(" -–—=:>([,;")
+    return [line.entry(found[1], found[2], RULE), line._replace(text=names).skipped(LABEL)]

@@ -29,11 +29,13 @@ _CASES = (
     lazy(r"([a-zß-žа-я][a-zß-žа-я'’-]*(?: [a-zß-ž'’-]+){0,2}) +([\"“_]*[A-ZÀ-ÞА-Я_]\S*(?: +\S+)+)"),
     lazy(r"([A-ZÀ-ÞА-Я][A-ZÀ-ÞА-Я'’-]+(?: [A-ZÀ-Þ]{2,}){0,2}) +((?=.*[a-zа-я])[\w\"“¿].*)"),
     lazy(rf"({_NAMED})(?:(?<=\w{{3}})\.|(?<=\))\.?) +([A-ZÀ-ÞА-Я]\S*(?: +\S+){{2,}})"),
+    lazy(r"([^\W\d]{4,})\. (\w+ .+)"),
     lazy(r"([^\W\d]+) +([A-Z]\S*(?: +\S+)* +[a-z]\S*(?: +\S+)*[.?!]|(?:A|An|The|To) [a-z].*)"),
     lazy(r"(\S+(?: +\S+)*? +\S*[a-zа-я]\S*) +([A-ZÀ-ÞА-Я]{2,})"),
     lazy(r"([^\W\d]+) +((?:an?|the|to|some\w+|when)(?: \S+){3,})"),
 )
 _SIGN = lazy(r"[^\w ,.'’-]| - |^[A-Z].*\.$")
+_DEFINING = lazy(r"(?:not|very|some\w+|full of|able to|\w{3,}(?:ly|ing)|(?:to|an?) \w+) \w")
 _ARTICLES = vocabulary.ANY_ARTICLE | {"to"}
 RULE = "a word, a space and its clue"
 
@@ -82,6 +84,7 @@ def _unmarked(texts: list[str]) -> tuple[Cut, float]:
         return (partial(_at_change, lead > 0) if abs(lead) > 0.3 else _after_first), 0.85
     headed = share(word.lower() in vocabulary.IDIOM_STARTS for word in words) < 0.2
     worded = share(map(splitting.small_words, clues)) > 0.5 and columns.length(clues) >= 4
+    worded = worded or share(map(_DEFINING.match, clues)) >= 0.5
     return _after_first, 0.82 if headed and worded else 0.55 * (columns.length(clues) < 1.5)
 
 
@@ -89,7 +92,7 @@ def _after_first(text: str) -> tuple[str, str] | None:
     words = text.split()
     at = 1 + (len(words) > 2 and words[0].lower() in _ARTICLES)
     plain = words[at:] and words[at - 1].replace("'", "").replace("-", "").isalpha()
-    plain = plain and words[at][0].isalnum() and words[at - 1][-1] != "-"
+    plain = plain and words[at][0] not in "-–—=:/|(" and words[at - 1][-1] != "-"
     return (" ".join(words[:at]), " ".join(words[at:])) if plain else None
 
 

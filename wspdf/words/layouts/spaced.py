@@ -18,11 +18,8 @@ def read(lines: list[Line]) -> Attempt:
         confidence = 0.8
     else:  # "his her the" may be a row, or a phrase
         confidence = 0.6 * (min(counts) > 1 and all(line.text.islower() for line in rows[:99]))
-        confidence *= (
-            len(rows) > 1
-            and not rows[0].cell
-            and (counts[0] > 2 or not splitting.small_words(rows[0].text))
-        )
+        phrase = counts[0] < 3 and splitting.small_words(rows[0].text)
+        confidence *= len(rows) > 1 and not rows[0].cell and not phrase
     fitting = set(rows)
     return Attempt(each_open(lines, lambda x: divided(x) if x in fitting else None), confidence)
 

@@ -18,7 +18,10 @@ def read(lines: list[Line]) -> Attempt:
     def worth(attempt: Attempt) -> float:
         return (attempt.confidence + 0.1) * share(not line.is_open for line in attempt.lines)
 
-    return max(_terms(lines), _in_turn(lines), _in_blocks(lines), key=worth)
+    best = max(_terms(lines), _in_turn(lines), key=worth)
+    clues = (line.clue or "" for line in best.lines if line.rule == RULE)
+    rows = share(splitting.is_spaced_row(x) and x.replace(" ", "").isalpha() for x in clues) > 0.9
+    return Attempt(best.lines, min(best.confidence, 0.6)) if rows else best
 
 
 def _is_term(line: Line) -> bool:
@@ -32,6 +35,7 @@ def _explains(line: Line, term: Line) -> bool:
     long = size(line.text) > 6
     sibling = line.listed and term.listed and line.indent <= term.indent and not (leads and long)
     longer = size(line.text) > max(size(term.text) - leads, 1 + (line.text[-1] != "."))
+    longer = longer and not (line.bold and term.bold)
     listing = splitting.is_list(line.text, 3) or (marked and size(marked[0]) < 3)
     listing = listing or (line.text[-1] in _LEADS_ON and not long)
     return line.is_open and not sibling and (longer or term.bold > line.bold) and not listing
@@ -70,45 +74,27 @@ def _runs_on(before: Line, line: Line) -> bool:
     return unfinished and next_to and goes_on and (not line.listed or line.text[0].islower())
 
 
-def _joined(lines: list[Line], records: list[list[Line]], clue: int) -> list[Line]:
-    """Each record as one entry: its first line, with the line at ``clue`` for its clue."""
-    made = {id(line): [line.skipped(FURTHER)] for record in records for line in record}
-    for record in records:
-        made[id(record[0])] = [record[0].entry(record[0].text, record[clue].text, RULE)]
-        made[id(record[clue])] = []
-    return [new for line in lines for new in made.get(id(line), [line])]
-
-
-def _in_blocks(lines: list[Line]) -> Attempt:
-    """Blocks of a few lines each, such as a word, how it is spoken and what it means."""
-    rest = [line for line in lines if line.is_open]
-    starts = [i for i, x in enumerate(rest) if not i or x.number > rest[i - 1].number + 1]
-    blocks = [rest[i:j] for i, j in pairwise([*starts, len(rest)])]
-    height = len(blocks[len(blocks) // 2]) if blocks else 0
-    records = [block for block in blocks if len(block) == height]
-    if not 2 < height < 6 or len(records) < max(4, len(blocks) * 0.8):
-        return Attempt(lines, 0)
-    words, *others = ([line.text for line in each] for each in zip(*records, strict=True))
-    able = {i: each for i, each in enumerate(others, 1) if columns.kind_of(each) == "text"}
-    clue = columns.best_clue(words, able) if able else 0
-    sure = clue and languages.difference(words, able[clue]) > 2
-    return Attempt(_joined(lines, records, clue), 0.9) if sure else Attempt(lines, 0)
-
-
 def _in_turn(lines: list[Line]) -> Attempt:
     """Lines that take turns, as questions and answers do, or ``perro``, ``dog``, ``gato``…"""
     rest = [line for line in lines if line.is_open]
     firsts, seconds = rest[len(rest) % 2 :: 2], rest[len(rest) % 2 + 1 :: 2]
-    unfit = (b.listed or splitting.at_mark(b.text) or splitting.is_list(b.text, 4) for b in seconds)
+    items = any(line.listed for line in firsts)
+    unfit = (
+        (b.listed and items) or splitting.at_mark(b.text) or splitting.is_list(b.text, 4)
+        for b in seconds
+    )
     if len(firsts) < 2 + len(rest) % 2 or share(unfit) > 0.25:
         return Attempt(lines, 0)
-    couples = list(map(list, zip(firsts, seconds, strict=True)))
-    return Attempt(_joined(lines, couples, 1), _as_couples(firsts, seconds))
+    clues, used = dict(zip(firsts, seconds, strict=True)), set(seconds)
+    joined = (x.entry(x.text.rstrip(":"), clues[x].text, RULE) if x in clues else x for x in lines)
+    return Attempt([line for line in joined if line not in used], _as_couples(firsts, seconds))
 
 
 def _as_couples(firsts: list[Line], seconds: list[Line]) -> float:
     words, clues = [a.text for a in firsts], [b.text for b in seconds]
     if all(text[-1] in "?？" for text in words) and all(map(_is_term, seconds)):
+        return 0.95
+    if firsts[2:] and all(b.indent > a.indent + 1 for a, b in zip(firsts, seconds, strict=True)):
         return 0.95
     steps = zip(firsts, seconds, firsts[1:], strict=False)
     apart = len(firsts) > 2 and all(b.number - a.number < c.number - b.number for a, b, c in steps)
@@ -122,8 +108,9 @@ def _as_couples(firsts: list[Line], seconds: list[Line]) -> float:
         longer = all(size(a) < size(b) for a, b in zip(texts, hints, strict=True))
         names = share(map(splitting.is_name, hints)) > 0.5
         clear = cased or (columns.is_longer(hints, texts) and (longer or terms[4:]) and not names)
-        if clear and len(terms) > 2 and all(map(_is_term, terms)):
-            return 0.96
+        likely = longer and terms[3:] and not names
+        if (clear or likely) and len(terms) > 2 and all(map(_is_term, terms)):
+            return 0.96 if clear else 0.85
     if share(size(text) < 7 and not _SIGN.search(text) for text in words) < 0.75:
         return 0
     differ = languages.difference(words, clues)

@@ -37,6 +37,5 @@ def plan(band: Band) -> Plan:
     even = len({len(each) for each in band.cells.values()}) == 1 and len(cells) == 2
     named = named or (even and all(vocabulary.key(c) in vocabulary.COLUMN_SUBJECTS for c in cells))
     lists = len(band.holding("text")) > 1 or len(band.holding("number")) == len(band.cells)
-    return Plan(
-        0.72 * (lists and not named and not band.holding("group", "code", "numbering")), RULE
-    )
+    records = named or band.holding("group", "code", "numbering")
+    return Plan(0.72 * (lists and not records), RULE)

@@ -15,18 +15,14 @@ _GRAMMAR = lazy(r"[-–¨\"]{1,2}\w{0,3}|(?:[mfn]|pl|adj|adv)\.")
 def read(lines: list[Line]) -> Attempt:
     texts = [line.text for line in lines if line.is_open]
     names = _are_names(texts)
-    stopped = (
-        len(texts) > 3
-        and not any(map(str.istitle, texts[:3]))
-        and share(x[-1] == "." and x[:-1].isalpha() for x in texts) > 0.7
-    )
+    stops = share(text[-1] == "." and text[:-1].isalpha() for text in texts)
+    stopped = len(texts) > 3 and stops > 0.7 and not any(map(str.istitle, texts[:3]))
 
     def settle(line: Line) -> list[Line] | None:
         if splitting.at_mark(line.text) and not splitting.is_chain(line.text):
             return None
-        whole = (
-            names and _NAME.fullmatch(line.text) and splitting.is_name(line.text.replace(",", ""))
-        )
+        named = names and _NAME.fullmatch(line.text)
+        whole = named and splitting.is_name(line.text.replace(",", ""))
         found = [line.text] if whole else entries(line.text)
         found = [text.removesuffix("." * stopped) or text for text in found]
         return [line.entry(text, None, SEVERAL if found[1:] else ONE) for text in found]

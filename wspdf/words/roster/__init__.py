@@ -142,12 +142,16 @@ def _header_and_body(lines: list[Row], notes: Notes) -> tuple[Row | None, list[R
     body: list[Row] = []
     for i, row in enumerate(lines):
         apart = not (body or header) or row.number > lines[i - 1].number + 1
+        pieces = row.shown.replace(" - ", " ").split()
+        if i == 0 and not row.filled[1:] and list(map(columns.role, pieces)) == ["name", "level"]:
+            notes.header(row.number, row.shown, understood=True)
+            continue
         if header is None and i < 12 and columns.is_header(row, not body):
             for above in body:
                 rows.skip("Above the header row, not used", above, notes)
             header, body = row, []
         if header is not None and row.filled == header.filled:
-            rows.skip("Header row, not used", row, notes, Rank.HARMLESS)
+            notes.header(row.number, row.shown, understood=True)
         elif rows.is_title(row, apart) and not rows.is_level_heading(row):
             rows.skip("Heading, not used as a name", row, notes)
         else:

@@ -13,7 +13,7 @@ from wspdf.words.entries import check_text
 from wspdf.words.notes import Notes
 from wspdf.words.vocabulary import key, known
 
-SUFFIXES = ("jr", "sr", "ii", "iii", "iv")
+SUFFIXES = ("jr", "sr", "ii", "iii", "iv", "ph d", "phd")
 _OTHER_NAMES = (
     "1 easier simple beginner fácil facile leicht einfach makkelijk łatwy",
     "2 med normal moderate intermediate medio moyen mittel gemiddeld średni",

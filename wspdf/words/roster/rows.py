@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 
-from wspdf.core.diagnostics import Rank
 from wspdf.core.patterns import lazy
 from wspdf.words import labels
 from wspdf.words.blocks import Block, Line, Row, Table
@@ -27,8 +26,8 @@ _SUMS = known("""
 _LEVEL_LABEL = lazy(r"([\w ]{3,20}?) ?(?::| [-–—]) ?(\S.*)")
 
 
-def skip(what: str, row: Row, notes: Notes, rank: Rank = Rank.DROPPED) -> None:
-    notes.add(what, row.number, row.shown, code="not-a-pupil", rank=rank)
+def skip(what: str, row: Row, notes: Notes) -> None:
+    notes.add(what, row.number, row.shown, code="not-a-pupil")
 
 
 def rows_of(blocks: list[Block], notes: Notes) -> list[Row]:

@@ -86,11 +86,8 @@ def _is_row(line: Line, run: list[Line], whole: bool) -> bool:
 def _table(run: list[Line]) -> list[Block]:
     rows = [Row(line.number, tuple(line.text.split("\t")), line.bold) for line in run]
     sizes = [len(row.filled) for row in rows]
-    if (
-        sizes.count(2) > (len(rows) - sizes.count(1)) * 0.7
-        and sizes.count(2) * 2 > len(rows)
-        and max(sizes[:1], default=0) < 3
-    ):  # tabs that only line up
+    twos = sizes.count(2) > max((len(rows) - sizes.count(1)) * 0.7, len(rows) / 2)
+    if twos and sizes[0] < 3:  # tabs that only line up
         rows = [Row(row.number, tuple(row.filled)) if row.filled[1:] else row for row in rows]
     return [Table(rows, separator="\t")] if rows[1:] else list(run)
 
@@ -102,6 +99,5 @@ def _with_tabs(line: Line, least: int) -> Line:
     pieces = _WIDE_GAP.split(line.text)
     if len(pieces) > 2 and sum(map(splitting.size, pieces)) < 2 * len(pieces) - 1:
         least = 2
-    return line._replace(
-        text=_WIDE_GAP.sub(lambda x: "\t" if len(x[0]) >= least else " ", line.text)
-    )
+    text = _WIDE_GAP.sub(lambda gap: "\t" if len(gap[0]) >= least else " ", line.text)
+    return line._replace(text=text)

@@ -41,11 +41,9 @@ def header_separator(lines: list[str]) -> str:
             if len(cells) < 2 or any(re.search(r"[\t;,|]", cell) for cell in cells):
                 continue
             roles = [vocabulary.column_role(cell) for cell in cells]
-            if ("word" in roles and {"clue", "example"} & set(roles)) or sum(
-                map(labels.is_heading, cells)
-            ) > 1:
-                return mark
-            if len(cells) < 5 and all(roles) and cells[0][0].isupper():
+            clued = "word" in roles and {"clue", "example"} & set(roles)
+            named = len(cells) < 5 and all(roles) and cells[0][0].isupper()
+            if clued or named or sum(map(labels.is_heading, cells)) > 1:
                 return mark
     return ""
 

@@ -82,12 +82,18 @@ def _add(found: list[Line], number: int, line: str, marked_up: bool, notes: Note
     quoted = raw.startswith("> ") and size(raw) > 4 and not splitting.is_list(raw)
     if quoted and above.text.startswith("##") and not labels.numbered(above.text.lstrip("# ")):
         found.append(Line(number, shown.lstrip(" >")))
-    elif quoted and above.number == number - 1 and size(above.text) == 1:
+    elif raw.startswith("> ") and _is_term(above.text, quoted and above.number == number - 1):
         found.append(Line(number, ":" + shown.lstrip(" >")))
     elif quoted or (_ITALIC.fullmatch(raw) and size(raw) > 2):
         notes.add("Remark in italics or a quotation, not used", number, tidy(shown))
     elif shown:
         found.append(Line(number, shown, bold=bool(_BOLD.fullmatch(raw))))
+
+
+def _is_term(text: str, bare: bool) -> bool:
+    """Whether a quotation under this defines it. Unless it may be ``bare``, it needs a bullet."""
+    term = markers.without_marker(text)
+    return size(term) == 1 and text[0] != ">" and (bare or text[:2] in ("- ", "* "))
 
 
 def _can_underline(found: list[Line], rule: str) -> bool:

@@ -13,10 +13,13 @@ from wspdf.words.sources import aligned, delimited, markdown
 _HASHES = lazy(r"(#{1,6})(?:\s+|(?=[^\W\d]))(?=\S)")
 _SEPARATOR_LINE = lazy(r'"?sep=(.)"?[,;\t]*', re.I)
 _ANKI = lazy(r"#(separator|html|columns|(?:tags|deck|notetype|guid)(?: column)?):(.*)")
+_SETTING = lazy(r"#([a-z ]{3,20}):(.*)")
 _CLOZE = lazy(r"\{\{c\d+::([^{}]{1,200}?)(?:::([^{}]{0,200}))?\}\}")
+_STYLED = lazy(r"(?<=[^\W\d] )<([biu])>([^<>]{1,99})</\1>")  # as flashcards mark the word
 _LONE_CELL = lazy(r'"[^",]*,[^"]*"')  # as a spreadsheet saves one column
 _ANKI_MARKS = {"comma": ",", "semicolon": ";", "pipe": "|", "tab": "\t", "": "\t"}
 _CODE_FENCE = lazy(r"``` ?(?!te?xt|plain|[ct]sv|markdown|md)\w")
+_TOPIC = lazy(r"//+ ?[^\Wa-z][\w&'-]*(?: [\w&'-]+){0,3}:? *")
 _NOT_TEXT = ("//", '"//', "```", "~~~", "<!--", ":::")
 
 
@@ -44,7 +47,14 @@ def _blank_front_matter(lines: list[str], end: int, notes: Notes) -> None:
 
 def _blank_comments(lines: list[str], notes: Notes) -> None:
     """Also code, in a fence that names its language."""
-    end = ""
+    end, remarks = "", [i for i, line in enumerate(lines) if line.startswith("//")]
+    if (
+        remarks[1:]
+        and all(_TOPIC.fullmatch(lines[i]) for i in remarks)
+        and remarks[1] > remarks[0] + 2
+    ):
+        for i in remarks:  # each stands over its own words
+            lines[i] = f"## {lines[i].strip('/ ')}"
     for i, line in enumerate(lines):
         if end or (line := line.lstrip()).startswith(_NOT_TEXT):
             notes.harmless("Comment or code", i + 1, line)
@@ -64,8 +74,13 @@ def is_csv(name: str) -> bool:
 def blocks(lines: list[str], notes: Notes) -> list[Block]:
     if any("{{c" in line for line in lines[:20]):
         lines = [_uncovered(line, number, notes) for number, line in enumerate(lines, 1)]
+    if sum(bool(_STYLED.search(line[:2000])) for line in lines[:20]) > 3:
+        notes.change("Links and formatting codes were removed", None)
+        lines = [_STYLED.sub(r"\2", line) for line in lines]
     if lines and _ANKI.fullmatch(lines[0]):
         return [_anki_table(lines, notes)]
+    if len(filled := [*filter(None, lines[:200])]) > 2 and all(x[:2] == "# " for x in filled):
+        lines = [re.sub("^# ", "- ", line) for line in lines]  # with nothing to head, a bullet
     if mark := _table_separator(lines, notes):
         return [delimited.table(lines, mark, notes)]
     return aligned.tables(markdown.blocks(lines, notes))
@@ -87,20 +102,27 @@ def _uncovered(line: str, number: int, notes: Notes) -> str:
 
 def _anki_table(lines: list[str], notes: Notes) -> Table:
     """An export that opens with ``#separator:tab``, and says which columns are not the card's."""
-    mark, unused = "\t", set()
+    mark, unused, named = "\t", set(), 0
     for i, line in enumerate(lines):
-        if not (found := _ANKI.fullmatch(line)):
+        if not (found := _SETTING.fullmatch(line)):
             break
         name, value = found[1], found[2].strip()
-        lines[i] = value if name == "columns" else ""
+        lines[i], named = (value, i + 1) if name == "columns" else ("", named)
         notes.harmless("Export setting", i + 1, line)
         if name == "separator":
             mark = _ANKI_MARKS.get(value.lower(), value[:1])
-        elif name.endswith("column") and value.isdecimal() and len(value) < 4:
+        elif (
+            _ANKI.fullmatch(line)
+            and name.endswith("column")
+            and value.isdecimal()
+            and len(value) < 4
+        ):
             unused.add(int(value) - 1)
     rows = delimited.table(lines, mark, notes).rows
     kept = (tuple("" if i in unused else c for i, c in enumerate(row.cells)) for row in rows)
-    return Table(list(map(Row, (row.number for row in rows), kept)), separator=mark)
+    return Table(
+        [Row(x.number, y, x.number == named) for x, y in zip(rows, kept, strict=True)], mark
+    )
 
 
 def _table_separator(lines: list[str], notes: Notes) -> str:

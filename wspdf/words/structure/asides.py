@@ -4,6 +4,7 @@ from wspdf.words import labels, splitting, vocabulary
 from wspdf.words.blocks import FURTHER, Line
 from wspdf.words.layouts import median, share, words
 from wspdf.words.splitting import size, starts_capital, starts_small
+from wspdf.words.structure.outline import Section
 
 DESCRIPTION, SENTENCE = "Description", "Sentence"
 _MOST_DESCRIBING = 6
@@ -16,12 +17,10 @@ def without_remarks(lines: list[Line]) -> list[Line]:
     if not remarks:
         return lines
     others = [line for line in lines if line not in remarks and not line.level]
-    alike = share(
-        not (x.listed or starts_small(x.text)) and splitting.at_mark(x.text) for x in others
-    )
+    alike = (splitting.at_mark(x.text) and not (x.listed or starts_small(x.text)) for x in others)
     if not others and len(lines) > 1:
         return lines
-    if alike > 0.5:  # then only those count that stand apart, above the entries
+    if share(alike) > 0.5:  # then only those count that stand apart, above the entries
         body = [line for line in others if splitting.at_mark(line.text)][:2]
         remarks = {line for line in remarks if line.number < body[0].number}
         gap = body[0].number - max((line.number for line in remarks), default=0)
@@ -37,7 +36,7 @@ def is_preamble(lines: list[Line], titled: bool, usual: str) -> bool:
     clued = [line for line in lines if line.clue and (line.rule == usual or len(lines) > 6)]
     if any(line.cell for line in lines) or len(clued) > 6:
         return False
-    if share(size(line.text) > 6 for line in lines) >= 0.4:
+    if share(size(line.text) > 6 or line.text[0] == "(" for line in lines) >= 0.4:
         return True
     rest = [line for line in lines if not line.clue]
     entries = (x.listed or splitting.is_list(x.text, 3) or x.text.islower() for x in rest)
@@ -48,9 +47,7 @@ def is_preamble(lines: list[Line], titled: bool, usual: str) -> bool:
 
 def without_opening(lines: list[Line]) -> list[Line]:
     """Skip the few lines that stand above many words and clues, and are nothing like them."""
-    count = next(
-        (i for i, line in enumerate(lines[:9]) if line.clue or line.cell or line.listed), 0
-    )
+    count = next((i for i, x in enumerate(lines[:9]) if x.clue or x.cell or x.listed), 0)
     if not count or len(lines) < count + 8 or share(x.clue for x in lines[count:]) < 0.9:
         return lines
     if all(size(line.text) < 3 and line.text[0].isalpha() for line in lines[:count]):
@@ -58,26 +55,24 @@ def without_opening(lines: list[Line]) -> list[Line]:
     return [line.skipped(DESCRIPTION) for line in lines[:count]] + lines[count:]
 
 
-def is_advice(title: str, lines: list[Line], small: bool) -> bool:
+def is_advice(section: Section, small: bool, weekly: bool) -> bool:
     """Whether a section beside lists of words is prose, as under "How to practise".
 
-    ``small`` says that this file writes its words in small letters.
+    ``small`` says that this file writes its words in small letters, and ``weekly`` that it numbers
+    its lists.
     """
-    name = vocabulary.key(title)
+    title, lines, name = section.title, section.lines, vocabulary.key(section.title)
     if name in vocabulary.SIDE_TITLES:
         return True
     phrases = [x for x in lines if not (x.clue or x.text[0].islower())]
-    if (
-        small
-        and len(phrases) == len(lines) > 1
-        and not any(splitting.is_list(x.text, 3) for x in lines)
-    ):
+    rows = any(splitting.is_list(x.text, 3) for x in lines)
+    if small and len(phrases) == len(lines) > 1 and not rows:
         about = share(_mentions(x.text, vocabulary.TOPICS) for x in lines) >= 0.5
-        orders = share(x.listed and _is_order(x.text) for x in lines) > 0.6
-        if about or orders:
+        if about or share(x.listed and _is_order(x.text) for x in lines) > 0.6:
             return True
     named = name.startswith("how to") or _mentions(title, vocabulary.PROSE_TITLES)
-    least, most = (3, 0.5) if named else (6, 0.7)
+    apart = weekly and not (section.parent and section.parent.is_numbered)
+    least, most = (3, 0.5) if named else (6 - 2 * apart, 0.7)
     prose = sum(_length(line) >= least for line in phrases) / len(lines)
     return prose >= most and not labels.numbered(title)
 

@@ -3,7 +3,6 @@
 from wspdf.words import labels, splitting
 from wspdf.words.blocks import FURTHER, Line
 from wspdf.words.cleaning import tidy
-from wspdf.words.layouts import share
 from wspdf.words.splitting import size
 
 RULE = "a word and the definition under it"
@@ -12,29 +11,17 @@ RULE = "a word and the definition under it"
 def join(lines: list[Line]) -> list[Line]:
     joined: list[Line] = []
     further: list[Line] = []
-    singly = _are_indented_singly(lines)
     for i, line in enumerate(lines):
         above = joined[-1] if joined else Line(0, "", level=1)
         usual = len(joined) > 1 and joined[-2].rule == RULE
         able, inside = line.is_open and not above.level, line.indent > above.indent + 1
-        term = above.text.rstrip(":")
-        if able and singly and inside and above.is_open and not splitting.at_mark(term):
-            joined[-1] = above.entry(term, line.text, RULE)
-        elif able and (whole := _joined(above, line, [] if usual else lines[i + 1 : i + 2])):
+        if able and (whole := _joined(above, line, [] if usual else lines[i + 1 : i + 2])):
             joined[-1] = whole
         elif able and inside and above.rule == RULE:
             further.append(line.skipped(FURTHER))
         else:
             joined.append(line)
     return joined + further
-
-
-def _are_indented_singly(lines: list[Line]) -> bool:
-    """Whether most terms have just one line under them, which is then a clue however short."""
-    indents = [line.indent for line in lines if not line.level]
-    steps = zip(indents, indents[1:], [*indents[2:], 0], strict=False)
-    alone = [after <= above for above, own, after in steps if own > above + 1]
-    return len(alone) > max(2, len(indents) * 0.3) and share(alone) > 0.8
 
 
 def _joined(above: Line, line: Line, following: list[Line]) -> Line | None:

@@ -12,7 +12,6 @@ _SIZE = lazy(r"\d\d? ?[ x×,] ?\d\d?")
 
 
 def skip(blocks: list[Block], notes: Notes) -> list[Block]:
-    """Also a first line that only gives the size of the grid, or the number of words."""
     each = [item for b in blocks[:300] for item in (b.rows[:300] if isinstance(b, Table) else [b])]
     texts = [x.shown if isinstance(x, Row) else x.text.strip()[:200] for x in each]
     found: set[int] = set()
@@ -21,21 +20,20 @@ def skip(blocks: list[Block], notes: Notes) -> list[Block]:
         if 3 < len(run) < len(each) and _is_grid(texts[run[0] : run[-1] + 1], texts):
             found.update(run)
     counts = texts[3:] and (texts[0] == str(len(each) - 1) or _SIZE.fullmatch(texts[0]))
-    for i in sorted(found):
-        notes.add("Grid of letters, not used", each[i].number, texts[i])
     if counts and not texts[1][:1].isdigit():
-        notes.add("A count or size, not used", each[0].number, texts[0])
         found.add(0)
-    gone = {id(each[i]) for i in found}
-    kept = (b for b in blocks if id(b) not in gone)
-    return (
-        [
-            b if isinstance(b, Line) else b._replace(rows=[r for r in b.rows if id(r) not in gone])
-            for b in kept
-        ]
-        if gone
-        else blocks
-    )
+    for i in sorted(found):
+        what = "A count or size" if counts and not i else "Grid of letters"
+        notes.add(f"{what}, not used", each[i].number, texts[i])
+    return _without({id(each[i]) for i in found}, blocks) if found else blocks
+
+
+def _without(gone: set[int], blocks: list[Block]) -> list[Block]:
+    return [
+        b if isinstance(b, Line) else b._replace(rows=[r for r in b.rows if id(r) not in gone])
+        for b in blocks
+        if id(b) not in gone
+    ]
 
 
 def _is_row(text: str) -> bool:
@@ -49,5 +47,5 @@ def _is_grid(rows: list[str], texts: list[str]) -> bool:
     if len(rows) < 8 or len(rows[0]) < 8 or not all(map(str.isalpha, rows)):
         return False
     across = " ".join([*rows, *map("".join, zip(*rows, strict=True))]).lower()
-    words = [text.lower() for text in texts if 3 < len(text) != len(rows[0])]
+    words = [word for word in " ".join(texts).lower().split() if 3 < len(word) != len(rows[0])]
     return share(word in across or word[::-1] in across for word in words) > 0.25

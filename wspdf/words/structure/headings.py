@@ -23,12 +23,20 @@ def find(lines: list[Line], split: str, notes: Notes) -> list[Line]:
     lines = _dated(lines) if split != "lines" else lines
     if split != "clues":
         lines = [new for line in lines for new in _split_label(line)]
-    label, _, title = lines[0].text.partition(":") if lines else ("", "", "")
-    if title and lines[0].is_open and vocabulary.key(label) in vocabulary.TITLE_LABELS:
-        alike = lines[1:2] and splitting.at_mark(lines[1].text) and not starts_small(lines[1].text)
-        if starts_capital(label) and not (alike and not labels.is_remark(lines[1].text)):
-            notes.enter(lines[0].number, label, "skipped", "the label of the title")
-            lines[0] = Line(lines[0].number, title.strip(), TOP, rule="a labelled title")
+    return _titled(lines, notes)
+
+
+def _titled(lines: list[Line], notes: Notes) -> list[Line]:
+    """``Topic: Ocean`` is a title if the file opens so, and the next line is no such entry."""
+    rest = [x.text for x in lines[1:2] if not (starts_small(x.text) or labels.is_remark(x.text))]
+    opening = vocabulary.key(lines[0].text.partition(":")[0]) if lines else ""
+    if opening not in vocabulary.TITLE_LABELS or any(map(splitting.at_mark, rest)):
+        return lines
+    for i, line in enumerate(lines):
+        label, _, title = line.text.partition(":")
+        if title and line.is_open and starts_capital(label) and vocabulary.key(label) == opening:
+            notes.enter(line.number, label, "skipped", "the label of the title")
+            lines[i] = Line(line.number, title.strip(), TOP, rule="a labelled title")
     return lines
 
 
@@ -46,10 +54,8 @@ def _dated(lines: list[Line]) -> list[Line]:
 
 def _parts(line: Line) -> Numbered | None:
     found = None if line.clue or line.unused else labels.numbered(line.text)
-    plain = found and (
-        line.level or found.label[-1:].isdigit() or not splitting.is_sentence(found.rest)
-    )
-    return found if plain else None
+    counted = found and (line.level or found.label[-1:].isdigit())
+    return found if counted or (found and not splitting.is_sentence(found.rest)) else None
 
 
 def _numbered(lines: list[Line]) -> list[Line]:
@@ -133,11 +139,8 @@ def _series(lines: list[Line]) -> dict[int, str]:
     """Headings in any language: one stem with 1, 2, 3, from the top, with words between."""
     stems: dict[str, list[tuple[int, int]]] = {}
     for i, line in enumerate(lines):
-        if (
-            line.is_open
-            and not (line.listed or line.cell)
-            and (found := _STEM_AND_NUMBER.fullmatch(line.text))
-        ):
+        able = line.is_open and not (line.listed or line.cell)
+        if able and (found := _STEM_AND_NUMBER.fullmatch(line.text)):
             stems.setdefault(vocabulary.key(found[1]), []).append((i, int(found[2])))
     heads: dict[int, str] = {}
     for stem, places in stems.items():

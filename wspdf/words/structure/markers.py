@@ -18,11 +18,14 @@ _SURE = lazy(
 )
 # These are markers only where they count up from line to line: not in "7 dwarfs" or "E. coli".
 _COUNTING = lazy(r"(\d{1,4})(?:\s*[-–—:]\s*(?=\D)|\s+)(?=\S)|([a-zA-Z]|[ivxIVX]{2,5})\.\s+")
-_CLUE_NUMBER = lazy(r"(\d\d?) +(?=[^\W\d]\w)")
+# Before a clue alone, a number is the word: "12: months in a year".
+_NUMBERED_ITEM = lazy(r"\d\d? +[^\W\d]\w|\d{1,3} *[-–—:] *[^\W\d]\S*(?: \S+)?(?:$|:| [-–—=:] )")
 _ROMANS = "i ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi xvii xviii xix xx"
 _ROMAN = {name: value for value, name in enumerate(_ROMANS.split(), 1)}
 _INNER_NUMBER = lazy(r"[\s,;]\(?\d{1,3}[.)](?:\s|(?=[^\W\d]))")
-_SIGN = lazy(r"[-*](?=[^\W\d])|[\u2190-\u2bff\U0001f000-\U0001faff]\ufe0f? *")
+# A dash is no bullet before the ending of the words that follow: "-ing: singing, going".
+_DASH = r"[-*](?=[^\W\d])(?!(\w{1,5})[ a-z]{0,9}: \w{1,20}\1\b)"
+_SIGN = lazy(rf"{_DASH}|[\u2190-\u2bff\U0001f000-\U0001faff]\ufe0f? *")
 _BLANKS = lazy(r"(?<![_\s])(?:\s*_{3,})+$")
 
 
@@ -47,10 +50,9 @@ def strip(lines: list[Line], notes: Notes, lettered: bool = True) -> list[Line]:
             stripped.append(line)
         elif new := _stripped(line, counted.get(i, 0), notes):
             # Bullets that follow a numbered item are inside it.
-            inside = (
-                number.text and line.text[:2] in ("- ", "* ", "• ") and line.indent == number.indent
-            )
-            stripped.append(new._replace(indent=new.indent + 2) if inside and new.listed else new)
+            bullet = new.listed and line.text[:2] in ("- ", "* ", "• ")
+            inside = bullet and number.text and line.indent == number.indent
+            stripped.append(new._replace(indent=new.indent + 2) if inside else new)
         if line.text[0] not in "-*•":
             number = line if line.text[:1].isdigit() and not line.level else Line(0, "")
     return stripped
@@ -60,23 +62,19 @@ def _stripped(line: Line, counted: int, notes: Notes) -> Line | None:
     text = without_marker(line.text[counted:])
     if marker := line.text[: len(line.text) - len(text)].strip():
         notes.enter(line.number, marker, "skipped", "the number or bullet of an item")
-        if counted and marker.isalnum():
+        if counted and marker.rstrip(" -–—:").isalnum():
             notes.guess("What starts each line was taken as its number", line.number)
         if marker[0] in "(0123456789" and (row := numbered_row(text)) != text:
-            notes.enter(
-                line.number, " ".join(_INNER_NUMBER.findall(text)), "skipped", "item numbers"
-            )
+            inner = " ".join(_INNER_NUMBER.findall(text))
+            notes.enter(line.number, inner, "skipped", "item numbers")
             text = row
     if text.endswith("___") and len(text) < 300 and _is_writing_line(bare := _BLANKS.sub("", text)):
         text = bare
     if not text.strip("_ \t"):
         notes.harmless("Number or bullet with no word", line.number, line.text)
         return None
-    return (
-        line
-        if text == line.text
-        else line._replace(text=text.strip(), listed=line.listed or bool(marker))
-    )
+    listed = line.listed or bool(marker)
+    return line if text == line.text else line._replace(text=text.strip(), listed=listed)
 
 
 def _is_writing_line(before: str) -> bool:
@@ -95,15 +93,11 @@ def _odd_bullets(lines: list[Line]) -> dict[int, int]:
 
 def numbered_row(text: str) -> str:
     """``cat 2. dog 3. fish``, as a printed list in columns is copied."""
-    first = _INNER_NUMBER.search(text)
-    if (
-        first
-        and splitting.size(before := text[: first.start()]) <= 3
-        and not splitting.at_mark(f"{before} x")
-        and "(" not in first[0]
-    ):
-        return _INNER_NUMBER.sub("|", text)
-    return text
+    if not (first := _INNER_NUMBER.search(text)) or "(" in first[0]:
+        return text
+    before = text[: first.start()]
+    entry = splitting.size(before) <= 3 and not splitting.at_mark(f"{before} x")
+    return _INNER_NUMBER.sub("|", text) if entry else text
 
 
 def _numbers_alone(lines: list[Line]) -> set[int]:
@@ -126,17 +120,9 @@ def _ordinal_headings(lines: list[Line]) -> set[int]:
     for i, line in enumerate(lines):
         if _lead(line) and (found := labels.numbered(line.text)) and found.label[-1].isalpha():
             kinds.setdefault(found.kind, []).append(i)
-    return {
-        i
-        for places in kinds.values()
-        if len(places) > 1
-        and all(
-            i + 1 < len(lines) and not lines[i + 1].text.startswith(f"{_lead(lines[i]) + 1}.")
-            for i in places
-        )
-        and places[0] < 3
-        for i in places
-    }
+    steps = {kind: {_lead(lines[i]) - n for n, i in enumerate(kinds[kind])} for kind in kinds}
+    counted = (places for kind, places in kinds.items() if len(steps[kind]) == 1)
+    return {i for places in counted if places[1:] and places[0] < 3 for i in places}
 
 
 def _lead(line: Line) -> int:
@@ -146,18 +132,16 @@ def _lead(line: Line) -> int:
 
 def _counted(lines: list[Line]) -> dict[int, int]:
     """The length of the marker, for each line in a run that counts up from its start."""
-    every = {i: found for i, x in enumerate(lines) if (found := _CLUE_NUMBER.match(x.text))}
-    rising = sum(int(a[1]) < int(b[1]) for a, b in pairwise(every.values()))
-    if len(every) > max(3, len(lines) * 0.7) and rising > len(every) * 0.5:
-        return {i: found.end() for i, found in every.items()}  # with gaps, as a crossword's are
+    every = {i: found for i, x in enumerate(lines) if (found := _COUNTING.match(x.text))}
+    numbers = [int(found[1]) for found in every.values() if _NUMBERED_ITEM.match(found.string)]
+    if max(3, len(lines) * 0.7) < len(numbers) < sum(a < b for a, b in pairwise(numbers)) * 2:
+        return {i: found.end() for i, found in every.items() if found[1]}  # rising, with gaps
     lengths: dict[int, int] = {}
     run: dict[int, int] = {}
     last: set[int] = set()
-    for i, line in enumerate(lines):
-        if line.level or not (found := _COUNTING.match(line.text)):
-            continue
-        if found[1] and re.match(r"[-+x×*/÷=]\s", line.text[found.end() :]):
-            continue  # a sum
+    for i, found in every.items():
+        if lines[i].level or (found[1] and re.match(r"[-+x×*/÷=]\s", found.string[found.end() :])):
+            continue  # a heading, or a sum
         name = (found[2] or "").lower()
         values = {int(found[1])} if found[1] else {_ROMAN.get(name, -1), ord(name[0]) - 96}
         if onward := values & {value + 1 for value in last}:

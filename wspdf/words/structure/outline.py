@@ -1,5 +1,6 @@
 """Lines under their headings, and which of those headings are the titles of lists."""
 
+import re
 from collections import Counter
 from dataclasses import dataclass, field
 from itertools import pairwise
@@ -67,18 +68,23 @@ def sections(lines: list[Line]) -> list[Section]:
 
 
 def dividers(lines: list[Line]) -> list[Line]:
-    """Skip the lines that only divide one list: Across and Down, or a glossary's A, B, C."""
+    """Skip the lines that only divide one list: Across and Down, or a glossary's A, B, C–F."""
     sides, letters = [], []
     for line, after in pairwise(lines):
         name = "" if line.clue or line.cell or len(line.text) > 20 else vocabulary.key(line.text)
         if name in vocabulary.SIDES and not line.listed:
             sides += [line] * bool(line.level or after.listed or after.clue or " " in after.text)
-        elif len(name) == 1 and line.text.isupper() and line.level != COLUMN and not line.listed:
-            initial = vocabulary.key(after.text)[:1] == name and len(after.text) > 1
+        elif name and _is_letters(line) and not line.listed:
+            initial = name[0] <= vocabulary.key(after.text)[:1] <= name[-1] and len(after.text) > 1
             letters += [line] * bool(initial or (0 < line.level <= after.level))
-    least = 2 if any(line.level for line in letters) else 3
+    least = 2 if any(line.level or line.text[2:] for line in letters) else 3
     found = {*sides * (len(sides) > 1), *letters * (len(letters) >= least)}
     return [x.skipped("Divider") if x in found else x for x in lines] if found else lines
+
+
+def _is_letters(line: Line) -> bool:
+    found = line.text.isupper() and re.fullmatch(r"\W*\w(?: ?[-–—] ?\w)?\W*", line.text)
+    return bool(found) and line.level != COLUMN
 
 
 def lists(every: list[Section], joining: bool, notes: Notes) -> list[WordList]:
@@ -92,7 +98,7 @@ def lists(every: list[Section], joining: bool, notes: Notes) -> list[WordList]:
         if section.heading:
             _account(section, section.heading, section in ambiguous, notes)
         if section.parent in ambiguous and section.parent:
-            title = f"{section.parent.title}: {title}"
+            title = f"{section.parent.title}: {title}".removesuffix(": ")
         if section.words:
             found.append(WordList(title or None, tuple(section.words), notes.source))
     return found
@@ -122,7 +128,7 @@ def _without_subheadings(every: list[Section], notes: Notes) -> list[Section]:
             notes.add(what, number, title, fix if section.words else "")
             continue
         if section.level == GUESSED and vocabulary.key(title) in vocabulary.WORDS:
-            notes.harmless("Header row", number, title, NO_TITLES)
+            notes.header(number, title, understood=title.istitle())
             section.heading = None
         kept.append(section)
     return kept
@@ -141,11 +147,8 @@ def _home(section: Section, last: Section, several: bool, levels: Counter[int]) 
 
 
 def _is_part(section: Section, parent: Section, several: bool, levels: Counter[int]) -> bool:
-    guessed, extra, only = (
-        section.level == GUESSED,
-        labels.is_extra(section.title),
-        len(parent.children) == 1,
-    )
+    guessed, extra = section.level == GUESSED, labels.is_extra(section.title)
+    only = len(parent.children) == 1 and not section.children[1:]
     if parent.is_numbered:
         return guessed or several or extra or only
     # One of several named lists keeps its name over a lone sub-heading.

@@ -53,13 +53,16 @@ def _is_compound(line: Line) -> bool:
 
 
 def _is_row(text: str) -> bool:
-    return splitting.is_list(text, 3) or (
-        size(text) > 3 and text.islower() and splitting.small_words(text) < 2
-    )
+    return splitting.is_list(text, 3) or splitting.is_spaced_row(text, small=1)
 
 
 def _is_name(text: str) -> bool:
     return size(text) < 4 and not splitting.is_list(text)
+
+
+def _speaks_of_words(text: str) -> bool:
+    first, *rest = vocabulary.key(text).split() or [""]
+    return bool(rest) and (rest[-1] == "words" or (first in vocabulary.WORDS and first != "word"))
 
 
 def _is_level(text: str) -> bool:
@@ -67,7 +70,14 @@ def _is_level(text: str) -> bool:
 
 
 def _is_marked(text: str) -> bool:
-    return not text[0].isalpha() or any(map(str.isdigit, text))
+    topic = splitting.at_mark(text) and text.istitle() and size(text) < 6  # Art: Painting
+    return bool(topic) or not text[0].isalpha() or any(map(str.isdigit, text))
+
+
+def _names_sound(spot: _Spot) -> bool:
+    """In the middle of a block, "-ed" and "Short E" do, but "my family" is an entry."""
+    plain = spot.text[0] == "-" or spot.text[-2:-1] == " "
+    return spot.unlike(labels.is_focus, 1) and (spot.opens or plain)
 
 
 def _is_word(spot: _Spot) -> bool:
@@ -77,7 +87,7 @@ def _is_word(spot: _Spot) -> bool:
 _SIGNS: tuple[tuple[int, str, Callable[[_Spot], object]], ...] = (
     (3, "ends in a colon", lambda s: s.text[-1] in ":："),
     (3, "names words", lambda s: labels.names_words(s.text)),
-    (3, "names a sound", lambda s: s.unlike(labels.is_focus, 1) and (s.opens or s.text[0] == "-")),
+    (3, "names a sound", _names_sound),
     (3, "is over indented lines", lambda s: s.most(lambda x: x.indent > s.line.indent + 1)),
     (2, "is bold", lambda s: s.line.bold and s.most(lambda x: not x.bold, 1)),
     (2, "is over listed lines", lambda s: not s.line.listed and s.most(lambda x: x.listed)),
@@ -88,7 +98,7 @@ _SIGNS: tuple[tuple[int, str, Callable[[_Spot], object]], ...] = (
     (2, "is over clues or rows", lambda s: not _is_compound(s.line) and s.most(_is_compound)),
     (2, "is alone over a heading", lambda s: s.above_heading and s.opens),
     (2, "adds to a list", lambda s: s.capital and labels.is_extra(s.text)),
-    (2, "ends in 'words'", lambda s: s.text.endswith(" words") and not s.capital),
+    (2, "speaks of words", lambda s: not s.capital and _speaks_of_words(s.text)),
     (2, "names a level", lambda s: _is_level(s.text) and s.over(starts_small)),
     (2, "is set apart", lambda s: s.apart and len(s.under) > 2 and s.opens),
     (2, "is the file's name", lambda s: s.file_name == vocabulary.key(s.text)),
@@ -106,10 +116,10 @@ def find(lines: list[Line], notes: Notes) -> list[Line]:
     """The same lines, with ``level`` set on those that stand out enough."""
     gaps = _gaps(lines)
     signs = {}
-    for i in (i for i in range(len(lines) - 1) if _may_head(lines, gaps, i)):
-        spot = _spot(
-            lines, gaps, i, "" if i else vocabulary.key(PurePath(notes.source).stem) or "?"
-        )
+    ordered = _in_order(lines)
+    file_name = vocabulary.key(PurePath(notes.source).stem) or "?"
+    for i in (i for i in range(len(lines) - 1) if i not in ordered and _may_head(lines, gaps, i)):
+        spot = _spot(lines, gaps, i, "" if i else file_name)
         signs[i] = [(weight, why) for weight, why, test in _SIGNS if test(spot)]
     scores = {i: sum(weight for weight, _ in found) for i, found in signs.items()}
     for i in _with_peers(lines, gaps, scores):
@@ -124,6 +134,14 @@ def find(lines: list[Line], notes: Notes) -> list[Line]:
             found[i] = bare.heading(TOP if outer else GUESSED, rule)
     _tell_doubts(found, gaps, scores, notes)
     return found
+
+
+def _in_order(lines: list[Line]) -> set[int]:
+    """In an alphabetical list, the lines that are in their places, and so are words of it."""
+    texts = [line.text.lower() for line in lines]
+    found = {i for i in range(1, len(texts) - 1) if texts[i - 1] < texts[i] < texts[i + 1]}
+    plain = {i for i in found if texts[i].isalpha()}
+    return plain if len(found) > max(12, len(lines) * 0.7) else set()
 
 
 def _gaps(lines: list[Line]) -> list[bool]:
@@ -161,25 +179,14 @@ def _spot(lines: list[Line], gaps: list[bool], i: int, file_name: str) -> _Spot:
     opens = gaps[i] or above.listed > line.listed or bool(above.level)
     named = not starts_small(line.text) and (size(line.text) > 1 or starts_small(above.text))
     alone = named and bool(lines[i + 1].level) and not above.level
-    return _Spot(
-        line,
-        under,
-        opens,
-        gaps[i] and not above.level,
-        gaps[i + 1],
-        alone,
-        i > 0 or any(gaps[1:-1][:60]),
-        file_name,
-        line.text,
-        starts_capital(line.text),
-    )
+    spaced, blocks = gaps[i] and not above.level, i > 0 or any(gaps[1:-1][:60])
+    own = line.text, starts_capital(line.text)
+    return _Spot(line, under, opens, spaced, gaps[i + 1], alone, blocks, file_name, *own)
 
 
 def _with_peers(lines: list[Line], gaps: list[bool], scores: dict[int, int]) -> list[int]:
     """Lines that nearly stand out, where most blocks open with one or with a heading."""
-    near = [
-        i for i, score in scores.items() if score >= _ENOUGH - 1 and not (i and lines[i - 1].level)
-    ]
+    near = [i for i in scores if scores[i] >= _ENOUGH - 1 and not (i and lines[i - 1].level)]
     heads = {*near, *(i for i, line in enumerate(lines) if line.level)}
     openers = [i for i in range(len(lines)) if gaps[i] and i - 1 not in heads]
     return near if len(near) > 1 and share(i in heads for i in openers) >= 0.7 else []
@@ -188,10 +195,8 @@ def _with_peers(lines: list[Line], gaps: list[bool], scores: dict[int, int]) -> 
 def _tell_doubts(lines: list[Line], gaps: list[bool], scores: dict[int, int], notes: Notes) -> None:
     """Name the lines that are kept as words, but may be titles."""
     starts = [i for i in range(len(lines)) if gaps[i]]
-    blocks = len(starts) > 1 and all(
-        end - start > 2 for start, end in pairwise([*starts, len(lines)])
-    )
-    alike = blocks and not any(line.level for line in lines)
+    blocks = all(end - start > 2 for start, end in pairwise([*starts, len(lines)]))
+    alike = len(starts) > 1 and blocks and not any(line.level for line in lines)
     for i, score in scores.items():
         line = lines[i]
         doubt = alike or (score == _ENOUGH - 1 and not starts_small(line.text))

@@ -19,7 +19,8 @@ _NUMBER = lazy(r"[-+]?[\d.,]+%?")
 _COUNT = lazy(r"[#(]?(\d{1,7})[.)]?")
 # An id, an address, a file or a pronunciation.
 _CODE = lazy(
-    r"[A-Za-z]{1,12}[-_]?\d{2,}|\S*\d[-_.]\d\S*|\w+[-_]\d+|[a-z]\d+|[\da-f-]{16,}"
+    r"[A-Za-z]{1,12}[-_]?\d{2,}|\S*\d[-_.]\d\S*|[\w-]+[-_]\d+|[a-z]\d+|[\da-f-]{16,}"
+    r"|(?:[a-z]{0,3}\d+[a-z]){3}\w*"
     r"|[Pp](?:age|\.) ?\d.{0,5}|https?:\S+|\S+\.(?:png|jpe?g|gif|svg|mp3|wav|ogg)"
     r"|/[^/]+/|\[[^\]]+\]|.*[ˈˌəɪʊːǎǐǒǔ].*|\S+::\S+"
 )

@@ -2,10 +2,11 @@
 
 from itertools import starmap
 
+from wspdf.core import progress
 from wspdf.words import labels, languages, vocabulary
 from wspdf.words.blocks import Row
 from wspdf.words.layouts import named_columns, share, titled_columns
-from wspdf.words.splitting import size, starts_capital, starts_small
+from wspdf.words.splitting import is_list, size, starts_capital, starts_small
 from wspdf.words.tables import columns
 
 MOST_TITLE_ROWS = 8
@@ -34,6 +35,7 @@ def strips(rows: list[Row]) -> list[int]:
         if not again or not named_columns.is_header(row, True):
             continue
         roles, at = list(map(vocabulary.column_role, names)), names.index(again)
+        roles = [n if role == "language" else role for n, role in zip(names, roles, strict=True)]
         period = names.index(again, at + 1) - at
         if roles[period:] == roles[:-period] and (period > 1 or roles[0] == "word"):
             named = [i for i, cell in enumerate(row.cells) if cell.strip()]
@@ -43,11 +45,9 @@ def strips(rows: list[Row]) -> list[int]:
 
 
 def _of_titles(rows: list[Row], wide: list[int]) -> list[int]:
-    titles = [i for i in wide if titled_columns.is_header(rows[i])]
-    lone = (
-        i for i in range(min(titles, default=len(rows)) + 2, len(rows)) if not rows[i].filled[1:]
-    )
-    last = [i for i in lone if labels.is_heading(rows[i].filled[0])]  # a band of one week
+    titles = [i for i in progress.ticking(wide) if titled_columns.is_header(rows[i])]
+    later = range(min(titles, default=len(rows)) + 2, len(rows))  # where a band may be one week
+    last = [i for i in later if not rows[i].filled[1:] and labels.is_heading(rows[i].filled[0])]
     return sorted([i for i in titles if i - 1 not in titles] + last)
 
 
@@ -55,7 +55,7 @@ def _of_names(rows: list[Row], wide: list[int]) -> list[int]:
     if len(rows) == 1 and "clue" not in map(vocabulary.column_role, rows[0].cells):
         return []
     early = wide[: 3 if len(rows[wide[0]].filled) < len(rows[wide[-1]].filled) else 1]
-    named = [i for i in wide if named_columns.is_header(rows[i], i in early)]
+    named = [i for i in progress.ticking(wide) if named_columns.is_header(rows[i], i in early)]
     if all(vocabulary.column_role(row.at(0)) == "language" for row in rows[:3]) and rows[2:]:
         return []
     found = {*named, *(i for i in wide if named and rows[i].cells == rows[named[0]].cells)}
@@ -72,15 +72,14 @@ def _stands_out(row: Row, below: list[Row]) -> bool:
     if titled_columns.spans(row, under) or all(map(_is_common_header, texts)):
         return share(map(_is_common_header, below[0].filled)) < 1
     brief = not any(size(text) > 3 or "\n" in text or labels.numbered(text) for text in texts)
-    return brief and len(below) > 1 and (any(starmap(_names, tops)) or _all_differ(tops))
+    several = len(below) > 1 or all(is_list(cells[0], 3) for _, cells in tops)
+    return brief and several and (any(starmap(_names, tops)) or _all_differ(tops))
 
 
 def _is_common_header(text: str) -> bool:
     name = vocabulary.key(text).rstrip("0123456789 ")
-    return name in vocabulary.COLUMN_SUBJECTS or vocabulary.column_role(name) in (
-        "clue",
-        "language",
-    )
+    role = vocabulary.column_role(name)
+    return name in vocabulary.COLUMN_SUBJECTS or role in ("clue", "language")
 
 
 def _all_differ(tops: list[tuple[str, list[str]]]) -> bool:
@@ -104,6 +103,5 @@ def _names(text: str, cells: list[str]) -> bool:
         return kind in ("numbering", "number") and text.replace("_", "").isalpha()
     scripts = languages.main_script([text]), languages.main_script(cells)
     brief = size(text) == 1 < len(cells) and min(map(size, cells)) > 2
-    return (brief and (len(cells) > 3 or starts_capital(text))) or (
-        all(scripts) and len(set(scripts)) > 1
-    )
+    foreign = all(scripts) and len(set(scripts)) > 1
+    return foreign or (brief and (len(cells) > 3 or starts_capital(text)))

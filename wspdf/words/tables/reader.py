@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 
 from wspdf.core import progress
 from wspdf.core.options import Options
@@ -12,14 +12,15 @@ from wspdf.words.blocks import COLUMN, FURTHER, GUESSED, Line, Row, Table
 from wspdf.words.cleaning import EMOJI, tidy
 from wspdf.words.entries import check_count
 from wspdf.words.layouts import Plan, named_columns, share, titled_columns
-from wspdf.words.notes import MERGE, NO_TITLES, SWAP, TITLE, Notes, by_columns
+from wspdf.words.notes import MERGE, SWAP, TITLE, WORDS, Notes, by_columns
 from wspdf.words.splitting import size
 from wspdf.words.tables import columns, headers
 from wspdf.words.tables.columns import Band
 
 _PLACEHOLDER = lazy(r"(?:unnamed:|column|field|col|spalte|colonne|columna|table) ?\d+", re.I)
 _FURTHER = lazy(r"(?<=\))\s*\n|\n\s*(?=[^a-zß-ÿа-я\s])")  # another form of the word, or an example
-_DASH = lazy(r"^ *[-–—=:] +")
+_DASH = lazy(r"^[-–—=:] (?=[^\W\d])")  # it only stands between the two cells
+_NO_ENTRY = lazy(r"//.*|Totals?:?\s+\d+|# \w[^#\t]*\t[^#]+", re.S)
 _UNUSED = "skipped", "in a column that is not used"
 
 
@@ -34,10 +35,19 @@ class Reader:
         width = max((len(row.cells) for row in table.rows), default=0)
         check_count(len(table.rows) * width, self._notes.source)
         self._separator = table.separator
-        return list(self._lines(table.rows, COLUMN))
+        rows = [each for row in progress.ticking(table.rows) for each in _unstacked(row)]
+        if self._options.split == "auto" and _is_sideways(rows):
+            top = rows[0]
+            self._notes.doubt("Read with an entry to a column", top.number, top.shown, WORDS)
+            for row in rows[1:]:
+                self._notes.enter(row.number, row.shown, "skipped", "read with the first row")
+            turned = zip_longest(*(row.cells for row in rows), fillvalue="")
+            rows = [Row(top.number, cells) for cells in turned]
+        return list(self._lines(rows, COLUMN))
 
     def _lines(self, rows: list[Row], level: int) -> Iterator[Line]:
-        rows = [used for i, row in enumerate(rows) if (used := self._used(row, i)).filled]
+        numbered = enumerate(progress.ticking(rows))
+        rows = [used for i, row in numbered if (used := self._used(row, i)).filled]
         if share(_is_labelled(row.filled) for row in rows[:99] if row.filled[1:]) > 0.5:
             rows = [Row(row.number, (row.shown,)) for row in rows]
         wide = [i for i, row in enumerate(rows) if row.filled[1:]]
@@ -59,30 +69,23 @@ class Reader:
             yield from self._band(rows[start], rows[start + 1 : end], level)
 
     def _used(self, row: Row, index: int) -> Row:
-        """Without a comment, or the names that a program gives to columns that have none."""
-        if "".join(row.cells).lstrip().startswith("//"):
-            self._notes.harmless("Comment", row.number, row.shown)
-            return row.cut(0, 0)
-        if (
-            index > 2
-            and "Total" in row.at(0) + row.at(1)
-            and re.fullmatch(r"Totals?:?, \d+", row.shown)
-        ):
-            self._notes.harmless("Total", row.number, row.shown)
+        """Without a comment or total, or the names that a program gives to nameless columns."""
+        if _NO_ENTRY.fullmatch("\t".join(row.cells).strip()):
+            self._notes.harmless("Comment or total", row.number, row.shown)
             return row.cut(0, 0)
         made_up = [cell for cell in row.filled if _PLACEHOLDER.fullmatch(cell)] if index < 2 else []
         if not made_up or len(made_up) * 2 < len(row.filled):
             return row
-        self._notes.harmless("Header row", row.number, ", ".join(made_up))
+        self._notes.header(row.number, ", ".join(made_up), understood=True)
         return row._replace(cells=tuple(cell * (cell.strip() not in made_up) for cell in row.cells))
 
     def _single_column(self, rows: list[Row]) -> Iterator[Line]:
         for i, row in enumerate(rows):
             text = row.filled[0]
             on_top = i == 0 or (i < 3 and row.number > rows[i - 1].number + 1)
-            named = on_top and rows[1:] and vocabulary.key(text) in vocabulary.LONE_HEADERS
+            named = on_top and rows[1:] and _is_lone_header(text, rows[-1].shown)
             if named and self._options.headings != "marked":
-                self._notes.harmless("Header row", row.number, text, NO_TITLES)
+                self._notes.header(row.number, text, understood=text.istitle())
             else:
                 yield from _lines_of(row, text, False)
 
@@ -104,7 +107,6 @@ class Reader:
                     yield Line(row.number, tidy(self._separator.join(row.cells)).strip(",; "))
                 return
             rows = [_mended(row, header, self._separator) for row in rows]
-        rows = _without_dashes(rows)
         band = _with_articles(Band.of(header, rows))
         plan = chooser.plan(band, self._last_rule, self._options, self._notes)
         widths = [len(row.cells) for row in rows]
@@ -116,26 +118,25 @@ class Reader:
         if header and plan.rule == titled_columns.RULE:
             yield from self._side_by_side(header, rows, level)
             return
-        if header and named_columns.is_header(header, first=True):
-            self._notes.harmless("Header row", header.number, header.shown)
-        elif header:
-            self._notes.add("Taken as a header row", header.number, header.shown, NO_TITLES)
+        if header:
+            self._notes.header(header.number, header.shown, named_columns.is_header(header, True))
         elif len(plan.pairs) > 1 and rows[2:] and all(map(str.istitle, rows[0].filled)):
             self._notes.guess("The first row was taken as words", rows[0].number, fix=TITLE)
         picture = next(iter(band.holding("picture")), None)
         self._report(band, plan, picture)
-        light = share(row.bold for row in rows) < 0.4
+        light, counts = share(row.bold for row in rows) < 0.4, band.holding("numbering")
         for title, members in self._grouped(band, plan).items():
             if title:
                 yield Line(members[0].number, title, COLUMN, rule="a column that names lists")
             for row in members:
                 progress.tick()
-                if light and row.bold and len(row.filled) == 1 and len(band.cells) > 1:
-                    yield Line(
-                        row.number, row.shown, GUESSED, bold=True, rule="a bold row of one cell"
-                    )
-                    continue
-                yield from _entries(row, plan, picture, header is not None)
+                alone = len(row.filled) == 1 and len(band.cells) > 1
+                if alone and any(row.at(i).strip(" .)").isdigit() for i in counts):
+                    self._notes.harmless("Number or bullet with no word", row.number, row.shown)
+                elif alone and light and row.bold:
+                    yield Line(row.number, row.shown, GUESSED, bold=True, rule="a bold row")
+                else:
+                    yield from _entries(row, plan, picture, header is not None)
 
     def _side_by_side(self, header: Row, rows: list[Row], level: int) -> Iterator[Line]:
         """Each titled column, with the untitled ones after it, is a table of its own."""
@@ -197,6 +198,37 @@ class Reader:
         return groups
 
 
+def _is_lone_header(text: str, entry: str) -> bool:
+    foreign = vocabulary.column_role(text) == "language" and text.isascii() > entry.isascii()
+    return foreign or vocabulary.key(text) in vocabulary.LONE_HEADERS
+
+
+def _unstacked(row: Row) -> list[Row]:
+    """A row whose cells each hold a whole column, line beside line, as the rows that it shows."""
+    if not any("\n" in cell for cell in row.cells):
+        return [row]
+    stacks = [cell.strip().split("\n") for cell in row.cells]
+    if len({len(stack) for stack in stacks if stack[0]}) > 1:
+        stacks = [list(filter(str.strip, stack)) or [""] for stack in stacks]
+    heights = [len(stack) for stack in stacks if stack[0]]
+    if len(heights) < 2 or len(set(heights)) > 1 or heights[0] < 4:
+        return [row]
+    return [Row(row.number, cells) for cells in zip_longest(*stacks, fillvalue="")]
+
+
+def _is_sideways(rows: list[Row]) -> bool:
+    """Whether the header runs down the side, or a row of words has a row of clues under it."""
+    if not 1 < len(rows) < 6 or min(len(row.filled) for row in rows[:2]) < 4:
+        return False
+    if named_columns.is_header(rows[0].cut(1, None), True) or titled_columns.is_header(rows[0]):
+        return False
+    if all(map(vocabulary.column_role, side := tuple(row.at(0) for row in rows))):
+        return len(set(side)) == len(side) and named_columns.is_header(Row(0, side), True)
+    top, under = rows[0].filled, rows[1].filled
+    even = len(rows) == 2 and len(top) == len(under)
+    return even and columns.explains(top, under) > columns.UNKNOWN
+
+
 def _is_labelled(cells: list[str]) -> bool:
     """``sh: ship,shop,fish`` is a label and its words, and no row of a table."""
     marks = [": " in cell for cell in cells]
@@ -205,9 +237,7 @@ def _is_labelled(cells: list[str]) -> bool:
 
 def _lines_of(row: Row, text: str, cell: bool) -> list[Line]:
     pieces = [piece.strip() for piece in text.split("\n") if piece.strip()]
-    return [
-        Line(row.number, piece, bold=row.bold, cell=cell and not pieces[1:]) for piece in pieces
-    ]
+    return [Line(row.number, x, bold=row.bold, cell=cell and not pieces[1:]) for x in pieces]
 
 
 def _mended(row: Row, header: Row | None, mark: str) -> Row:
@@ -227,13 +257,6 @@ def _joined_from(column: int, row: Row, mark: str) -> Row:
     return Row(row.number, (*row.cells[:column], rest))
 
 
-def _without_dashes(rows: list[Row]) -> list[Row]:
-    """A dash that opens the second cell of every row only stands between the two."""
-    if share(_DASH.match(row.at(1)) for row in rows[:99] if row.filled[1:]) < 0.8:
-        return rows
-    return [x._replace(cells=(x.at(0), _DASH.sub("", x.at(1)), *x.cells[2:])) for x in rows]
-
-
 def _with_articles(band: Band) -> Band:
     """A column of articles joins the nouns beside it. Under a header it is a column like any."""
     i = next(iter(band.holding("class")), -2)
@@ -249,6 +272,7 @@ def _entries(row: Row, plan: Plan, picture: int | None, named: bool) -> list[Lin
     found: list[Line] = []
     for word, clue in plan.pairs:
         text, hint = row.at(word).strip(), tidy(row.at(clue)) if clue is not None else ""
+        hint = _DASH.sub("", hint)
         if text and (hint or emoji):
             text, *further = _FURTHER.split(text, 1)
             if further and len(both := _FURTHER.split(row.at(clue or 0).strip(), 1)) > 1 and hint:
