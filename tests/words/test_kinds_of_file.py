@@ -293,6 +293,10 @@ SECTIONS = [
     ("// my list\ncat\ndog\n// add more\nhen", "cat|dog|hen"),
     ("Short A\ncat\nbat\nShort E\nbed\nhen", "[Short A] cat|bat [Short E] bed|hen"),
     ("mum\ndad\nmy family\naunt\nuncle", "mum|dad|my family|aunt|uncle"),
+    (
+        "## Week 1\ncat\n## Week 2\nhen\n## Idioms\n- Let the cat out\n- Hit the right note",
+        "[Week 1] cat [Week 2] hen [Idioms] Let the cat out|Hit the right note",
+    ),
     ("-at: cat, hat, mat\n-an: can, man, pan", "[-at] cat|hat|mat [-an] can|man|pan"),
     (
         "CVC\ncat dog pig hen\n\nBlends\nstop frog clap swim",

@@ -111,6 +111,9 @@ DIRECTIONS = SIDES | known("a d h v")
 PROSE_TITLES = known(
     "sentence sentences dictation notes instructions activities homework tips clues"
 )
+PHRASE_TITLES = known(
+    "idioms phrases sayings proverbs expressions frases expresiones redewendungen"
+)
 SIDE_TITLES = known(
     "contents table-of-contents references sources licence license see-also credits summary "
     "contributing bibliography further-reading resources links acknowledgements schedule scores"

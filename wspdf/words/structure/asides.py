@@ -72,6 +72,7 @@ def is_advice(section: Section, small: bool, weekly: bool) -> bool:
             return True
     named = name.startswith("how to") or _mentions(title, vocabulary.PROSE_TITLES)
     apart = weekly and not (section.parent and section.parent.is_numbered)
+    apart = apart and not _mentions(title, vocabulary.PHRASE_TITLES)
     least, most = (3, 0.5) if named else (6 - 2 * apart, 0.7)
     prose = sum(_length(line) >= least for line in phrases) / len(lines)
     return prose >= most and not labels.numbered(title)

@@ -170,11 +170,12 @@ class Reader:
         for column in [i for i in unused if band.kinds[i] == "text"][:3]:
             name = band.name(column) or f"column {column + 1}"
             notes.offered[by_columns(f"Take the clues from {name}", word, column)] = None
+        wide = band._replace(rows=[row for row in band.rows if row.filled[1:]]) if unused else band
         for column in unused:
-            self._skip(band, column)
+            self._skip(wide, column)
 
     def _skip(self, band: Band, column: int) -> None:
-        rows = [row for row in band.rows if row.at(column).strip() and len(row.filled) > 1]
+        rows = [row for row in band.rows if row.at(column).strip()]
         for row in rows:
             self._notes.enter(row.number, tidy(row.at(column)), *_UNUSED)
         if band.kinds[column] == "numbering":
@@ -269,7 +270,7 @@ def _with_articles(band: Band) -> Band:
 
 def _entries(row: Row, plan: Plan, picture: int | None, named: bool) -> list[Line]:
     emoji = EMOJI.search(row.at(picture)) if picture is not None else None
-    found: list[Line] = []
+    found, several = list[Line](), len(row.filled) > 1
     for word, clue in plan.pairs:
         text, hint = row.at(word).strip(), tidy(row.at(clue)) if clue is not None else ""
         hint = _DASH.sub("", hint)
@@ -281,9 +282,9 @@ def _entries(row: Row, plan: Plan, picture: int | None, named: bool) -> list[Lin
             found.append(line._replace(picture=emoji[0]) if emoji else line)
             found += [Line(row.number, tidy(each)).skipped(FURTHER) for each in further]
         elif text:  # alone in its row, it may be a heading
-            sure = (named and clue is None and not row.bold) or bool(plan.groups or row.filled[1:])
+            sure = (named and clue is None and not row.bold) or bool(plan.groups) or several
             found += _lines_of(row, text, sure)
-        elif hint and (row.filled[1:] or not row.at(0).strip()):
+        elif hint and (several or not row.at(0).strip()):
             found.append(Line(row.number, hint).skipped("Clue with no word"))
     alone = not found and not plan.groups and len(row.filled) == 1
     return _lines_of(row, row.filled[0], False) if alone else found
