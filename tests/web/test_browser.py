@@ -248,7 +248,7 @@ def test_the_reading_is_shown_and_another_is_one_click_away(opened):
 
 def test_a_roster_dropped_on_the_names_fills_their_box(opened):
     opened.click("#fold-names summary")
-    drop(opened, "#names", "lines.csv", "First name,Last name,Level\nAna,Ruiz,easy\nBen,Cole,\n")
+    drop(opened, "#names", "lines.csv", "First,Last,Level,Desk\nAna,Ruiz,easy,A1\nBen,Cole,,\n")
     opened.get_by_text("2 pupils").wait_for()
     assert opened.locator("#pupils bdi").all_inner_texts() == ["Ana Ruiz", "Ben Cole"]
     assert opened.locator("#pupils span").all_inner_texts() == ["easy"]

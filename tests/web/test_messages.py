@@ -11,14 +11,13 @@ def test_notes_name_their_lines_and_word(client):
     assert found == {"newt": ("words", [4])}
 
 
-def test_a_header_row_is_told_of_once_and_in_its_own_place(client):
+def test_a_header_row_is_listed_as_skipped_and_needs_no_message(client):
     roster = b"Name,Words\nAna,2\nBen,\n"
     taken = client.post("/roster", {"fileName": "class.csv"}, roster).json
     text = "Word,Clue\nfrog,It hops\nnewt,It swims\nheron,It wades"
     reply = client.preview({"text": text, "options": {"names": taken["names"]}})
     assert [each["place"] for each in reply["skipped"]] == ["Line 1"]
-    told = [(each["beside"], each["harmless"]) for each in taken["messages"] + reply["messages"]]
-    assert told == [("names", True)]
+    assert taken["messages"] + reply["messages"] == []
 
 
 def test_skipped_lines_are_in_the_order_of_the_file(client):

@@ -443,7 +443,7 @@ def test_a_bold_title_is_not_the_first_term_of_a_bold_glossary():
 def test_a_header_that_is_understood_is_in_the_ledger_and_not_in_the_notes(text):
     reading = read(text)
     assert not reading.notes
-    assert [fate.rule for fate in reading.ledger if fate.line == 1] == ["the names of the columns"]
+    assert [fate.rule for fate in reading.ledger if fate.line == 1] == ["Names of the columns"]
 
 
 @pytest.mark.parametrize("text", ["Name,Level\nAnn Lee,easy", "Name - Level\nAnn Lee - easy"])

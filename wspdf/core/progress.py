@@ -10,6 +10,7 @@ from itertools import islice
 from typing import TypeVar
 
 _T = TypeVar("_T")
+_BATCH = 1000
 
 Watcher = Callable[[str, int, int], object]
 """Told the stage, how much of it is done, and how much there is: 0 if that is not known."""
@@ -43,9 +44,10 @@ def through(stage: str, items: Sequence[_T]) -> Iterator[_T]:
 def ticking(items: Iterable[_T]) -> Iterator[_T]:
     """The items, with a tick after each thousand. It is for loops whose steps are very quick."""
     rest = iter(items)
-    while batch := list(islice(rest, 1000)):
+    while batch := list(islice(rest, _BATCH)):
         yield from batch
-        tick()
+        if len(batch) == _BATCH:
+            tick()
 
 
 def tick() -> None:

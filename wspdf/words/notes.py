@@ -89,7 +89,8 @@ class Notes:
     def header(self, line: int, text: str, understood: bool) -> None:
         """A row that names columns. It needs a note only if it might be words instead."""
         if understood:
-            self.enter(line, text, "skipped", "the names of the columns")
+            fate = Fate(line, text, "skipped", "Names of the columns", self.sheet, self.source)
+            self.ledger.reported.append(fate)
         else:
             self.add("Taken as a header row", line, text, NO_TITLES)
 

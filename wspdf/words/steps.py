@@ -89,6 +89,7 @@ def _structured(lines: list[Line], options: Options, notes: Notes) -> list[Line]
 
 
 def _settled(lines: list[Line], options: Options, notes: Notes, last: bool) -> list[Line]:
+    progress.tick()
     settled = chooser.settle(lines, options, notes, last)
     if settled is not lines:
         lines = reported(sides.orient(lines, settled, options, notes), notes)

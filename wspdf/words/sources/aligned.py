@@ -14,9 +14,8 @@ _WIDE_GAP = lazy(r"(?<=[^\s.:;,!?)])(?<! [-–—=]) {2,}(?![-–—=:(] ?)(?=\S
 
 def at_signs(found: list[Block]) -> list[Block]:
     """With tabs for a sign that makes three columns or more of most lines, or sets off a count."""
-    texts = [
-        b.text for b in found[:300] if isinstance(b, Line) and not b.level and b.text[0] != "#"
-    ]
+    plain = (b.text for b in found[:300] if isinstance(b, Line) and not b.level)
+    texts = [text for text in plain if text[0] != "#"]
     for sign in _SIGNS if texts[1:] and any(map(str.isalpha, texts[1])) else ():
         count, lines = Counter(text.count(sign) for text in texts).most_common(1)[0]
         counted = sum(text.rpartition(sign)[2].strip().isdigit() for text in texts) * 2 > lines

@@ -35,18 +35,16 @@ def blocks(lines: list[str], notes: Notes) -> list[Block]:
             else:
                 _add(run, i + 1, lines[i], marked_up, notes)
         found += run
-    starts = (
-        isinstance(b, Line) and _BOLD_PART.search(lines[b.number - 1]) for b in found * marked_up
-    )
+    each = found * marked_up
+    starts = (isinstance(b, Line) and _BOLD_PART.search(lines[b.number - 1]) for b in each)
     return aligned.at_bold(found, {i: start[1] for i, start in enumerate(starts) if start})
 
 
 def piped(lines: list[str]) -> set[int]:
     """The indexes of the lines of tables."""
     inside: set[int] = set()
-    for indexes in (
-        list(g) for has, g in groupby(range(len(lines)), lambda i: "|" in lines[i]) if has
-    ):
+    groups = groupby(range(len(lines)), lambda i: "|" in lines[i])
+    for indexes in (list(group) for has, group in groups if has):
         ruled = any(_TABLE_RULE.fullmatch(lines[i]) for i in indexes[:3])
         if ruled or all(lines[i].lstrip().startswith("|") for i in indexes):
             inside.update(indexes)

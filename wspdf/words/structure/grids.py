@@ -25,10 +25,7 @@ def skip(blocks: list[Block], notes: Notes) -> list[Block]:
     for i in sorted(found):
         what = "A count or size" if counts and not i else "Grid of letters"
         notes.add(f"{what}, not used", each[i].number, texts[i])
-    return _without({id(each[i]) for i in found}, blocks) if found else blocks
-
-
-def _without(gone: set[int], blocks: list[Block]) -> list[Block]:
+    gone = {id(each[i]) for i in found}
     return [
         b if isinstance(b, Line) else b._replace(rows=[r for r in b.rows if id(r) not in gone])
         for b in blocks
