@@ -52,6 +52,13 @@ EXAMPLES = {
     "questions": [
         ("What is red? Mars\nWhat is hot? the sun", "Mars=What is red?|the sun=What is hot?")
     ],
+    "answer_key": [
+        (
+            "Across\n1. It can purr\n3. It barks\nDown\n2. It lays eggs\n\n"
+            "Answers\nAcross\n1. CAT\n3. DOG\nDown\n2. HEN",
+            "CAT=It can purr|DOG=It barks|HEN=It lays eggs",
+        )
+    ],
     "cards": [("perro,dog;gato,cat;casa,house", "perro=dog|gato=cat|casa=house")],
     "stacked": [
         (
@@ -138,6 +145,12 @@ COUNTEREXAMPLES = {
         (
             "why: For what? A reason\nwho: Which one? A person",
             "why=For what? A reason|who=Which one? A person",
+        )
+    ],
+    "answer_key": [
+        (
+            "Sweets:\n1. ice cream\n2. apple pie\n3. jam tart\nPets:\n1. cat\n2. dog\n3. rat",
+            "[Sweets] ice cream|apple pie|jam tart [Pets] cat|dog|rat",
         )
     ],
     "cards": [

@@ -417,3 +417,40 @@ def test_copied_html_is_unwrapped_unless_in_backticks():
     )
     assert brief(reading) == "cat=Tom & Jerry|and=&amp; or <br>"
     assert "lines 1-3: Links and formatting codes were removed" in told(reading.notes)
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "expected"),
+    [
+        (
+            "a.txt",
+            "We ride in a [van].\nThe [fox] ran off.\nOh, do [sit] down!",
+            "van=We ride in a ____.|fox=The ____ ran off.|sit=Oh, do ____ down!",
+        ),
+        ("a.txt", "[van]: It has wheels\n[fox]: It is red", "van=It has wheels|fox=It is red"),
+        (
+            "a.txt",
+            "sun      el sol\nmoon     la luna\nStar     (del cielo) estrella\nsea      el mar",
+            "sun=el sol|moon=la luna|Star=(del cielo) estrella|sea=el mar",
+        ),
+        (
+            "a.md",
+            "---\ntitle: Tools\n...\nsaw\n: It cuts ```wood```\n\n![saw](saw.png){width=9px}\n\n"
+            "drill\n: It makes holes",
+            "[Tools] saw=It cuts wood|drill=It makes holes",
+        ),
+        (
+            "a.md",
+            "## delta\n(noun)\nThe land at the mouth of a river.\n## ford\n"
+            "## weir\n(noun)\nA low dam in a river.\n## bank",
+            "delta=The land at the mouth of a river.|ford|weir=A low dam in a river.|bank",
+        ),
+        (
+            "a.md",
+            "**Sun:🌞** The star that warms us.\n**Moon:🌙** It goes round the Earth.",
+            "Sun=🌞 The star that warms us.|Moon=🌙 It goes round the Earth.",
+        ),
+    ],
+)
+def test_marks_round_words_and_clues_are_neither(name, text, expected):
+    assert brief(read(text, name)) == expected

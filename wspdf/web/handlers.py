@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple
 
-from wspdf.core.diagnostics import Rank, WspdfError
+from wspdf.core.diagnostics import WspdfError
 from wspdf.core.options import Options
 from wspdf.pipeline import exports, sources
 from wspdf.pipeline.workers import Workers
@@ -68,9 +68,6 @@ def names(body: dict[str, Any], data: bytes | None, cache: Cache) -> Reply:
     except WspdfError as error:
         return Reply({"messages": [messages.of_error(error) | {"beside": "names"}]}, None, 422)
     text = roster.roster_text(pupils)
-    if roster.read_roster_text(text, order.NAMES, Options())[1]:
-        # The box has a header row of its own, which its preview tells of.
-        notes = tuple(note for note in notes if note.rank is not Rank.HARMLESS)
     told = [each | {"beside": "names"} for each in messages.of_notes(notes)]
     return Reply({"names": text, "messages": told})
 

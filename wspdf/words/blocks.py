@@ -10,7 +10,7 @@ GUESSED = 50
 
 # Rules that several layouts give.
 FURTHER = "Further line of an entry"
-LABEL = "the label of a line"
+LABEL, MOVED = "the label of a line", "the clue of an answer further down"
 WRAPPED = "a word and a clue that runs on to the next line"
 SLIPPED = "a word and its clue, like the other lines"
 

@@ -37,6 +37,7 @@ LAYOUTS = (
     PAIRS,
     LABELLED,
     *(Layout(module, _CLUED, CLUES) for module in ("questions", "cards", "fields", "glossary")),
+    Layout("answer_key", _CLUED, CLUES),
     PLAIN,
     Layout("spaced", "words between spaces", SPACES),
     *(Layout(module, _CLUED, CLUES) for module in ("bracketed", "run_in", "stacked")),

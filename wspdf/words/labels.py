@@ -36,7 +36,7 @@ _CLUTTER = {
     "Formula without a result": lazy(r"#(?:N/A|NAME\?|[A-Z/0]{3,8}!)|Err:\d{3}"),
     "Page number, address or copyright": lazy(
         r"page \d+(?: of \d+)?|-+ ?\d+ ?-+|(?:https?://|www\.)\S+"
-        r"|\[[^\]]+\]: \S+.*|©.*|copyright .*\d.*",
+        r"|\[[^\]]+\]: \S*[./#]\S.*|©.*|copyright .*\d.*",
         re.I,
     ),
 }

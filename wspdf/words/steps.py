@@ -6,7 +6,18 @@ from wspdf.core import progress
 from wspdf.core.options import Options
 from wspdf.core.wordlist import Word, WordList
 from wspdf.words import chooser, labels, sides, spellings, splitting
-from wspdf.words.blocks import GUESSED, LABEL, NUMBERED, SLIPPED, TOP, WRAPPED, Block, Line, Table
+from wspdf.words.blocks import (
+    GUESSED,
+    LABEL,
+    MOVED,
+    NUMBERED,
+    SLIPPED,
+    TOP,
+    WRAPPED,
+    Block,
+    Line,
+    Table,
+)
 from wspdf.words.cleaning import tidy
 from wspdf.words.entries import check_count
 from wspdf.words.layouts import each_open, pairs, share, spaced, words
@@ -61,7 +72,7 @@ def bare(line: Line) -> Line:
 def reported(lines: list[Line], notes: Notes) -> list[Line]:
     """Without the lines that a step has skipped, which are reported."""
     for line in progress.ticking(lines):
-        if line.unused and line.rule == LABEL:
+        if line.unused and line.rule in (LABEL, MOVED):
             notes.enter(line.number, line.text, "skipped", line.rule)
         elif line.unused and line.rule in labels.PAGE_PARTS:
             notes.harmless(line.rule, line.number, line.text)

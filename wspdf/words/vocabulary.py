@@ -107,6 +107,7 @@ SIDES = known("""
     pionowo по-горизонтали по-вертикали
 """)
 DIRECTIONS = SIDES | known("a d h v")
+ANSWERS = known("answers key solution solutions respuestas soluciones réponses lösungen ответы")
 # Headings over sentences that are not entries.
 PROSE_TITLES = known(
     "sentence sentences dictation notes instructions activities homework tips clues"

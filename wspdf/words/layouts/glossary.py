@@ -1,8 +1,9 @@
 """Each heading is a term, and the paragraph under it is its definition."""
 
 from collections import Counter
-from itertools import chain, pairwise
+from itertools import chain, pairwise, takewhile
 
+from wspdf.core.patterns import lazy
 from wspdf.words import labels, splitting, vocabulary
 from wspdf.words.blocks import FURTHER, LABEL, TOP, Line
 from wspdf.words.layouts import Attempt, mean, share
@@ -10,6 +11,8 @@ from wspdf.words.splitting import size
 from wspdf.words.structure import markers
 
 RULE = "a heading and its definition"
+_TAG = lazy(r"[(\[/].{1,60}[)\]/]")
+"""A line before the definition, such as "(noun)" or a pronunciation."""
 
 
 def read(lines: list[Line]) -> Attempt:
@@ -22,6 +25,10 @@ def read(lines: list[Line]) -> Attempt:
     terms = {i: _entry(lines[i], bodies[i], cards) for i in heads}
     if sum(map(bool, terms.values())) < max(2, len(terms) * 0.6):
         return Attempt(lines, 0)
+    # A term that is still waiting for its definition is a word, not an empty list.
+    for i, j in pairwise([*starts, starts[-1]]):
+        if i not in bodies and lines[j].level <= lines[i].level == level:
+            terms[i] = [lines[i].entry(lines[i].text, None, RULE)]
     parts = (terms.get(i) or [lines[i], *bodies.get(i, ())] for i in starts)
     return Attempt([*lines[: starts[0]], *chain.from_iterable(parts)], 0.98)
 
@@ -58,9 +65,11 @@ def _entry(heading: Line, body: list[Line], card: bool) -> list[Line]:
             rest = [x.skipped(FURTHER) for x in body if x is not line]
             label_line = line._replace(text=label).skipped(LABEL)
             return [heading.entry(term, clue.strip(), RULE), number, label_line, *rest]
+    tags = list(takewhile(lambda line: _TAG.fullmatch(line.text), body[:-1]))
+    body, tags = body[len(tags) :], [line.skipped(FURTHER) for line in tags]
     used = _paragraph(body) or (card and body[0].is_open)
     entry = heading.entry(term, " ".join(line.text for line in body[:used]), RULE)
-    return [entry, number, *(line.skipped(FURTHER) for line in body[used:])] if used else []
+    return [entry, number, *tags, *(x.skipped(FURTHER) for x in body[used:])] if used else []
 
 
 def _paragraph(body: list[Line]) -> int:

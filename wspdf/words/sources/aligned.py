@@ -9,7 +9,7 @@ from wspdf.words.structure import markers
 
 _SIGNS = ("|", ";", "::", " - ", " – ", " — ", " : ", " / ", "=", "#", ",", ":")
 _AFTER_TERM = lazy(r"((?: \([^()]{1,40}\))?)[.,]? +([\w\"“¿].*)")
-_WIDE_GAP = lazy(r"(?<=[^\s.:;,!?)])(?<! [-–—=]) {2,}(?![-–—=:(] ?)(?=\S)")
+_WIDE_GAP = lazy(r"(?<=[^\s.:;,!?)])(?<! [-–—=]) {2,}(?![-–—=:]|\([^()]*\)(?! \w))(?=\S)")
 
 
 def at_signs(found: list[Block]) -> list[Block]:
@@ -41,7 +41,7 @@ def at_bold(found: list[Block], bold: dict[int, str]) -> list[Block]:
         if splitting.is_sentence(text) and word != text and not splitting.at_mark(text):
             within[i] = line._replace(text=f"{start}{word}: {text}")
         rest = text.startswith(word) and _AFTER_TERM.fullmatch(text, len(word))
-        if rest and word[-1] not in ":-–—=":
+        if rest and word[-1] not in "-–—=" and ":" not in word:
             leading[i] = line._replace(text=f"{start}{word.rstrip('.')}{rest[1]}: {rest[2]}")
     marked = within if len(within) > len(leading) * 1.5 else leading
     usual = len(marked) > max(1, len(found) // (2 if marked is within else 4))

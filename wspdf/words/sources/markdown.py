@@ -18,6 +18,7 @@ _BOLD_PART = lazy(r"\*(\w[^*]{0,99})\*")
 _ITALIC = lazy(r"([*_])[^*_]+\1")
 _TABLE_RULE = lazy(r"(?=.{0,2000}$)(?=.*-)[-:+= ]*\|[-:|+= ]*")
 _CONTENTS = lazy(r"[\W\d]{0,12}\[[^\]]+\]\(#[^)]*\)\s*")
+_FIGURE = lazy(r"\s*!\[[^\]]*\]\([^()]*\)(?:\{[^{}]*\})?\s*")
 
 
 def blocks(lines: list[str], notes: Notes) -> list[Block]:
@@ -32,6 +33,8 @@ def blocks(lines: list[str], notes: Notes) -> list[Block]:
         for i in (i for i in group if lines[i]):
             if _is_comment(lines[i], lines[i - 1] if i else "", named):
                 notes.harmless("Comment or link", i + 1, lines[i])
+            elif "![" in lines[i] and _FIGURE.fullmatch(lines[i]):
+                notes.add("Picture, not used", i + 1, lines[i].strip())
             else:
                 _add(run, i + 1, lines[i], marked_up, notes)
         found += run

@@ -15,6 +15,7 @@ _SEPARATOR_LINE = lazy(r'"?sep=(.)"?[,;\t]*', re.I)
 _ANKI = lazy(r"#(separator|html|columns|(?:tags|deck|notetype|guid)(?: column)?):(.*)")
 _SETTING = lazy(r"#([a-z ]{3,20}):(.*)")
 _CLOZE = lazy(r"\{\{c\d+::([^{}]{1,200}?)(?:::([^{}]{0,200}))?\}\}")
+_BRACKETED = lazy(r"(?<!\S)\[([^\W\d_][\w'’-]*)\](?!\()")
 _STYLED = lazy(r"(?<=[^\W\d] )<([biu])>([^<>]{1,99})</\1>")  # as flashcards mark the word
 _LONE_CELL = lazy(r'"[^",]*,[^"]*"')  # as a spreadsheet saves one column
 _ANKI_MARKS = {"comma": ",", "semicolon": ";", "pipe": "|", "tab": "\t", "": "\t"}
@@ -30,8 +31,8 @@ def split(text: str, notes: Notes) -> list[str]:
     check_count(sum(map(text.count, ",;\t|、，،")), notes.source)
     check_count(max(text.count("/"), text.count(":")), notes.source)
     lines = text.splitlines()
-    if lines[:1] == ["---"] and "---" in lines[1:30]:
-        _blank_front_matter(lines, lines.index("---", 1), notes)
+    if lines[:1] == ["---"] and (ends := {"---", "..."}.intersection(lines[1:30])):
+        _blank_front_matter(lines, min(lines.index(end, 1) for end in ends), notes)
     if any(sign in text for sign in _NOT_TEXT):
         _blank_comments(lines, notes)
     return lines
@@ -72,6 +73,8 @@ def is_csv(name: str) -> bool:
 
 
 def blocks(lines: list[str], notes: Notes) -> list[Block]:
+    if _are_gapped([*filter(None, lines[:40])]):
+        lines = [_BRACKETED.sub(r"{{c1::\1}}", line) for line in lines]
     if any("{{c" in line for line in lines[:20]):
         lines = [_uncovered(line, number, notes) for number, line in enumerate(lines, 1)]
     if sum(bool(_STYLED.search(line[:2000])) for line in lines[:20]) > 3:
@@ -86,12 +89,23 @@ def blocks(lines: list[str], notes: Notes) -> list[Block]:
     return aligned.tables(markdown.blocks(lines, notes))
 
 
+def _are_gapped(lines: list[str]) -> bool:
+    """Whether each is a sentence with its word in brackets: ``The [fox] ran off.``"""
+    places = [
+        line.count(" ", 0, found.start())
+        for line in lines
+        if "[" in line and (found := _BRACKETED.search(line[:2000]))
+        if splitting.is_sentence(_BRACKETED.sub(r"\1", line)) and not splitting.at_mark(line)
+    ]
+    return len(places) > max(2, len(lines) * 0.7) and len(set(places)) > 1
+
+
 def _uncovered(line: str, number: int, notes: Notes) -> str:
     """``A {{c1::cat}} purrs.`` as the cells "cat" and "A ____ purrs."."""
     front, _, rest = line.partition("\t")
     if not (gap := _CLOZE.search(front)):
         return line
-    notes.change("The gap in a card was taken as its word, and the rest as its clue", number)
+    notes.change("The marked part was taken as the word, and the rest as its clue", number)
     before, after = (_CLOZE.sub(r"\1", x) for x in (front[: gap.start()], front[gap.end() :]))
     back, _, others = rest.partition("\t")
     clue = f"{before}____{after}".strip('"') if f"{before}{after}".strip('" ') else gap[2] or back
