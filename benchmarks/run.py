@@ -135,7 +135,7 @@ def speed(ours: Path, peers: Path) -> None:
     chapter = 'title = "Words"\nfile = "words.txt"\ncount = 400\nsize = 15\nlevel = "hard"'
     Path("book.toml").write_text(f'title = "A book"\nseed = 1\n[[chapter]]\n{chapter}')
     book = [ours / "wspdf", "book", "book.toml", "--jobs", 1, "-o", "ours.pdf", "--force"]
-    tagged, bare = measure(7, book, [*book, "--print-ready"])
+    tagged, bare = measure(20, book, [*book, "--print-ready"])
 
     def row(work: str, cost: Cost, ratio: str = "") -> list[str]:
         return [work, f"{cost.wall:.2f} s", f"{cost.cpu:.2f} s", f"{cost.megabytes:.0f} MB", ratio]
@@ -177,7 +177,7 @@ def against(ours: Path, earlier: Path, lists: Sequence[Sequence[str]]) -> None:
     for work, repeats, commands in (
         ("One sheet and key", 30, lambda tool: [making(tool, "words.txt", 1)]),
         ("500 puzzles with keys", 7, lambda tool: [making(tool, "words.txt", 500, "--jobs", 1)]),
-        (f"{len(lists)} crosswords, a process for each", 3, six),
+        (f"{len(lists)} crosswords, a process for each", 5, six),
     ):
         turns = chain.from_iterable(zip(commands(ours), commands(earlier), strict=True))
         costs = measure(repeats, *turns)
