@@ -454,3 +454,12 @@ def test_copied_html_is_unwrapped_unless_in_backticks():
 )
 def test_marks_round_words_and_clues_are_neither(name, text, expected):
     assert brief(read(text, name)) == expected
+
+
+def test_a_short_definition_after_a_space_is_read_or_told_of():
+    assert brief(read("orbit means a path\nstar means a sun")) == (
+        "orbit=means a path|star=means a sun"
+    )
+    text = "Orbit a path\nStar a sun\nMoon a satellite"
+    assert "--split clues" in told(read(text).notes)
+    assert brief(read(text, split="clues")) == "Orbit=a path|Star=a sun|Moon=a satellite"

@@ -32,7 +32,7 @@ _CASES = (
     lazy(r"([^\W\d]{4,})\. (\w+ .+)"),
     lazy(r"([^\W\d]+) +([A-Z]\S*(?: +\S+)* +[a-z]\S*(?: +\S+)*[.?!]|(?:A|An|The|To) [a-z].*)"),
     lazy(r"(\S+(?: +\S+)*? +\S*[a-zа-я]\S*) +([A-ZÀ-ÞА-Я]{2,})"),
-    lazy(r"([^\W\d]+) +((?:an?|the|to|some\w+|when)(?: \S+){3,})"),
+    lazy(r"([^\W\d]+) +(means .+|(?:an?|the|to|some\w+|when)(?: \S+){3,})"),
 )
 _SIGN = lazy(r"[^\w ,.'’-]| - |^[A-Z].*\.$")
 _DEFINING = lazy(r"(?:not|very|some\w+|full of|able to|\w{3,}(?:ly|ing)|(?:to|an?) \w+) \w")
@@ -75,9 +75,11 @@ def _unmarked(texts: list[str]) -> tuple[Cut, float]:
     """Only the words themselves show the place: ``perro dog``, ``egg laid by a hen``."""
     found = list(filter(None, map(_after_first, texts)))
     words, clues = [each[0] for each in found], [each[1] for each in found]
+    # "Orbit a path" is like "Ride a bike": never chosen for that alone, but worth a note.
+    possible = len(found) > 2 and share(x.split()[0] in _ARTICLES for x in clues) > 0.6
     distinct = len(found) > 4 and len(set(words)) * 1.2 >= len(texts)
     if not distinct or share(map(_SIGN.search, texts)) > 0.5:
-        return _after_first, 0
+        return _after_first, 0.55 * possible
     ends = [clue.rpartition(" ")[2] for clue in clues]
     if languages.difference(words, ends) > 1 + (len(found) > 7):
         lead = languages.english(words) - languages.english(ends)
@@ -85,7 +87,8 @@ def _unmarked(texts: list[str]) -> tuple[Cut, float]:
     headed = share(word.lower() in vocabulary.IDIOM_STARTS for word in words) < 0.2
     worded = share(map(splitting.small_words, clues)) > 0.5 and columns.length(clues) >= 4
     worded = worded or share(map(_DEFINING.match, clues)) >= 0.5
-    return _after_first, 0.82 if headed and worded else 0.55 * (columns.length(clues) < 1.5)
+    possible = possible or columns.length(clues) < 1.5
+    return _after_first, 0.82 if headed and worded else 0.55 * possible
 
 
 def _after_first(text: str) -> tuple[str, str] | None:
