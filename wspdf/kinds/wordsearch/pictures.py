@@ -7,6 +7,7 @@ from PIL import Image, ImageChops, ImageOps, UnidentifiedImageError
 
 from wspdf.core import limits
 from wspdf.core.diagnostics import WspdfError
+from wspdf.kinds.wordsearch.board import widened
 from wspdf.kinds.wordsearch.pixels import bounds, cropped
 
 _FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF")
@@ -114,7 +115,7 @@ def _silhouette(ink: Image.Image) -> list[str]:
     figure = _without_specks(filled, stride)
     if (drawn & figure).bit_count() > 0.6 * figure.bit_count():
         # A solid figure keeps its holes, but not the pinholes of crayon or grain.
-        figure &= ~_spread(filled & ~_spread(drawn, stride), stride)
+        figure &= ~widened(filled & ~widened(drawn, stride), stride)
     if not figure:
         raise _blank()
     bits = f"{figure:0{size}b}"
@@ -122,22 +123,17 @@ def _silhouette(ink: Image.Image) -> list[str]:
     return [bits[start : start + width] for start in starts]
 
 
-def _spread(bits: int, stride: int) -> int:
-    bits |= bits << 1 | bits >> 1
-    return bits | bits << stride | bits >> stride
-
-
 def _flood(seed: int, within: int, stride: int) -> int:
-    while (grown := _spread(seed, stride) & within) != seed:
+    while (grown := widened(seed, stride) & within) != seed:
         seed = grown
     return seed
 
 
 def _filled(drawn: int, stride: int, whole: int) -> int:
     """All that the lines enclose. They are thickened first, to close small gaps."""
-    thick = _spread(_spread(drawn, stride), stride)
+    thick = widened(widened(drawn, stride), stride)
     outside = _flood(1, whole & ~thick, stride)
-    return whole & ~_spread(_spread(outside, stride), stride)
+    return whole & ~widened(widened(outside, stride), stride)
 
 
 def _without_specks(bits: int, stride: int) -> int:
