@@ -5,6 +5,7 @@ import pytest
 import wspdf
 from wspdf.core.diagnostics import WspdfError
 from wspdf.words import themes
+from wspdf.words.pictures import pictures_for
 
 GROUPS = themes.groups()
 
@@ -40,11 +41,17 @@ def test_the_index_lists_each_theme_once_and_each_other_name_finds_it():
     assert len(others) == len(set(others) - set(themes.theme_names()))
 
 
+def has_pictures(theme):
+    """Whether every word has a picture, and a different one."""
+    found = pictures_for([word.text for word in theme.words], "en", theme.title or "")
+    return all(found) and len(set(found)) == len(found)
+
+
 def test_every_first_word_has_a_picture_of_its_own():
     assert len(GROUPS["First words"]) >= 12
     for name in [*GROUPS["First words"], "cvc"]:
-        assert themes.has_pictures(themes.read_theme(name)), name
-    assert not themes.has_pictures(themes.read_theme("grammar"))
+        assert has_pictures(themes.read_theme(name)), name
+    assert not has_pictures(themes.read_theme("grammar"))
 
 
 @pytest.mark.parametrize("name", [name for name in GROUPS["Phonics"] if name.startswith("cvc")])

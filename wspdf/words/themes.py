@@ -27,14 +27,6 @@ def groups() -> dict[str, list[str]]:
     return dict(found)
 
 
-def has_pictures(theme: WordList) -> bool:
-    """Whether every word has a picture, and a different one."""
-    from wspdf.words.pictures import pictures_for
-
-    found = pictures_for([word.text for word in theme.words], "en", theme.title or "")
-    return all(found) and len(set(found)) == len(found)
-
-
 def read_theme(name: str) -> WordList:
     """The name is looked up among the themes, and never used as a path."""
     return _parse(_data(theme := _named(name)), Notes(theme))
